@@ -1,0 +1,1 @@
+"""Measurements of accuracy and speed. Each module takes the data folder as an argument."""

@@ -1,0 +1,1 @@
+"""The `impoliteness` command. Commands import their work when run, so that `--help` is quick."""

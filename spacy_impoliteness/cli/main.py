@@ -1,0 +1,39 @@
+"""Assembles the commands and turns a user's errors into one-line messages."""
+
+import pkgutil
+import sys
+import warnings
+from importlib import import_module
+
+import typer
+
+from spacy_impoliteness import __version__
+from spacy_impoliteness.cli import commands
+from spacy_impoliteness.errors import ImpolitenessError, MissingExtraError
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
+)
+for _module in pkgutil.iter_modules(commands.__path__):
+    app.add_typer(import_module(f"{commands.__name__}.{_module.name}").app)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: bool = typer.Option(False, "--version", callback=_print_version, help="Show the version."),
+) -> None:
+    """Find tone policing, antagonising questions and impoliteness formulae."""
+
+
+def main() -> None:
+    warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
+    try:
+        app(prog_name="impoliteness")
+    except (ImpolitenessError, MissingExtraError, OSError) as error:
+        sys.exit(f"Error: {error}")

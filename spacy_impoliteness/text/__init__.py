@@ -1,0 +1,1 @@
+"""From raw text to normal words and sentences, with offsets into the original."""

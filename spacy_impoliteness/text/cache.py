@@ -1,0 +1,30 @@
+"""A per-word cache that keeps memory flat over any number of texts."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+Value = TypeVar("Value")
+
+_LONGEST_KEY = 48
+
+
+class WordCache(dict[str, Value]):
+    """`cache[word]` is `compute(word)`.
+
+    Unlike `lru_cache`, a hit is a plain dict look-up and a long key is never kept.
+    """
+
+    def __init__(self, compute: Callable[[str], Value], size: int = 60_000) -> None:
+        self._compute = compute
+        self._size = size
+
+    def __missing__(self, word: str) -> Value:
+        value = self._compute(word)
+        if len(word) <= _LONGEST_KEY:
+            if len(self) >= self._size:
+                self.clear()
+            self[word] = value
+        return value
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._compute, self._size)

@@ -1,0 +1,59 @@
+"""Finds the stretches of a text that are not the writer's own words: quote lines, code, links, quotations."""
+
+import re
+from typing import NamedTuple
+
+
+class Region(NamedTuple):
+    kind: str  # "quote" (a `>` line), "code" or "url"
+    start: int
+    end: int
+
+
+_GREATER = r"(?:>|&(?:amp;)?gt;)"
+_LINE_START = r"(?:\A\ufeff?|(?<=[\r\n]))"
+_MAY_HOLD_REGION = re.compile(r"[`>/\t]|gt;|www\.|~~~|    ", re.IGNORECASE)
+_REGION = re.compile(
+    rf"""
+      (?P<code>
+          {_LINE_START}[ ]{{0,3}}(?P<fence>```|~~~)[^`\r\n]*[\r\n](?s:.*?)(?:(?P=fence)|\Z)
+        | ```(?:[^`]|`(?!``)){{1,2000}}```
+        | ``[^`\r\n]+``
+        # A backtick between letters is a mistyped apostrophe.
+        | (?<![^\W_])`[^`\r\n]+`
+        | <(?P<tag>code|pre)>(?:(?!<(?P=tag)>)(?s:.))*?</(?P=tag)>
+        # People indent prose too, so an indented line is code only if it holds a sign of code.
+        | {_LINE_START}(?:[ ]{{4}}|\t)(?=[^\r\n]*?(?:[={{}}]|\w\(|(?<!&gt)(?<!&lt)(?<!\d);[ ]*(?:[\r\n]|\Z)))[^\r\n]+
+      )
+    # ">!" opens a spoiler, and ">:(" and ">_<" are faces.
+    | (?P<quote>
+          {_LINE_START}[ \t]*{_GREATER}(?!!|:-?[()]|[_.](?:<|&lt;|{_GREATER}))[^\r\n]*
+        | <blockquote>(?:(?!<blockquote>)(?s:.))*?</blockquote>
+      )
+    | (?P<url>
+          (?<![\w.@/-])(?:https?://|www\.|(?:[a-z0-9-]{{1,63}}\.){{1,4}}[a-z]{{2,6}}/(?=[\w?]))
+          [^\s<>"\])]*[^\s<>"\]).,;:!?'*’”]
+      )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+_DOUBLE = r'["“”„‟«»＂]|&(?:amp;)?(?:quot|[lr]dquo|#34|#x22|#822[01]);'
+_SINGLE = r"['‘’]|&(?:amp;)?(?:apos|[lr]squo|#0?39|#x27|#821[67]);"
+_QUOTATION = re.compile(
+    # A mark right after a letter or digit closes a quotation or means inches; it opens none.
+    rf"(?<![^\W_])(?:{_DOUBLE})(?:(?!{_DOUBLE})[^\r\n])+(?:{_DOUBLE})"
+    rf"|(?<![\w.,!?])(?:{_SINGLE})(?=\w)(?:(?!{_SINGLE})[^\r\n]|(?<=\w)(?:{_SINGLE})(?=\w))+(?<!\s)(?:{_SINGLE})(?!\w)"
+)
+
+
+def find_regions(text: str) -> list[Region]:
+    """Quote lines, code and links, in order and without overlap."""
+    if not _MAY_HOLD_REGION.search(text):
+        return []
+    return [Region(str(found.lastgroup), *found.span()) for found in _REGION.finditer(text)]
+
+
+def find_quotations(text: str) -> list[tuple[int, int]]:
+    """The stretches between paired quotation marks, with the marks, in order."""
+    return [found.span() for found in _QUOTATION.finditer(text)]

@@ -1,0 +1,113 @@
+"""A text as the rules see it: normal words and sentences, each traceable to the original characters."""
+
+import re
+from bisect import bisect_right
+from itertools import accumulate, chain, compress, count
+from operator import itemgetter
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from spacy_impoliteness.text.markup import Region, find_quotations, find_regions
+from spacy_impoliteness.text.words import CHUNKS, LINE_BREAK, PLACEHOLDERS, SENTENCE_ENDS
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+_WORDS = itemgetter(0)
+_QUOTATION_MARK = re.compile(r"[\"“„«”＂&‘]|(?<!\w)['’]")
+
+
+class Reading:
+    """The normal words of a text.
+
+    Attributes:
+        text: The original.
+        own_text: The original with each region blanked out, so of the same length.
+        regions: Quote lines, code and links. Each is one word: `<quote>`, `<code>` or `<url>`.
+        words: Lower-case words with contractions and chat spellings undone, and marks such as `<?>`.
+        sentences: The first word of each sentence and the one after its last, end mark included.
+    """
+
+    __slots__ = (
+        "_chunks",
+        "_offsets",
+        "_quotations",
+        "_written",
+        "own_text",
+        "regions",
+        "sentences",
+        "text",
+        "words",
+    )
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.regions = find_regions(text)
+        self.own_text = _blank_out(text, self.regions) if self.regions else text
+        self._written = self.own_text.split(" ")
+        self._chunks = list(map(CHUNKS.__getitem__, self._written))
+        self.words: list[str] = list(chain.from_iterable(map(_WORDS, self._chunks)))
+        self.sentences = _sentences(self.words)
+        self._offsets: tuple[list[int], list[int]] | None = None
+        self._quotations: list[tuple[int, int]] | None = None
+
+    def bounds(self, index: int) -> tuple[int, int]:
+        """The characters of one word in the original."""
+        if self._offsets is None:
+            self._offsets = (
+                list(accumulate(map(len, map(_WORDS, self._chunks)), initial=0)),
+                list(accumulate(map(len, self._written), initial=0)),
+            )
+        words_before, characters_before = self._offsets
+        chunk = bisect_right(words_before, index) - 1
+        offset = characters_before[chunk] + chunk  # One space follows each chunk.
+        start, end = self._chunks[chunk].bounds[index - words_before[chunk]]
+        if self.own_text[offset + start] in PLACEHOLDERS.values():
+            at = bisect_right(self.regions, offset + start, key=itemgetter(1)) - 1
+            if at >= 0 and self.regions[at].start == offset + start:
+                return offset + start, self.regions[at].end
+        return offset + start, offset + end
+
+    def char_range(self, start: int, end: int) -> tuple[int, int]:
+        """The characters of `words[start:end]` in the original."""
+        return self.bounds(start)[0], self.bounds(end - 1)[1]
+
+    def is_quoted(self, start: int, end: int) -> bool:
+        """Whether `words[start:end]` lie within one pair of quotation marks."""
+        if self._quotations is None:
+            self._quotations = find_quotations(self.own_text) if _QUOTATION_MARK.search(self.own_text) else []
+        if not self._quotations:
+            return False
+        first, last = self.char_range(start, end)
+        at = bisect_right(self._quotations, first, key=itemgetter(0)) - 1
+        return at >= 0 and last <= self._quotations[at][1]
+
+
+def _blank_out(text: str, regions: list[Region]) -> str:
+    parts, position = [], 0
+    for kind, start, end in regions:
+        parts += text[position:start], PLACEHOLDERS[kind].ljust(end - start)
+        position = end
+    return "".join(parts) + text[position:]
+
+
+def _sentences(words: list[str]) -> list[tuple[int, int]]:
+    sentences, start = [], 0
+    for last in compress(count(), map(SENTENCE_ENDS.__contains__, words)):
+        if last > start:
+            sentences.append((start, last if words[last] == LINE_BREAK else last + 1))
+        start = last + 1
+    if start < len(words):
+        sentences.append((start, len(words)))
+    return sentences
+
+
+_READINGS: "WeakKeyDictionary[Doc, Reading]" = WeakKeyDictionary()
+
+
+def reading_of(doc: "Doc", text: str | None = None) -> Reading:
+    """The reading of a Doc, made once and shared by all components. Pass `text` to spare `doc.text`."""
+    reading = _READINGS.get(doc)
+    if reading is None:
+        reading = _READINGS[doc] = Reading(doc.text if text is None else text)
+    return reading
