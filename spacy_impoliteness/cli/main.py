@@ -9,13 +9,11 @@ import typer
 
 from spacy_impoliteness import __version__
 from spacy_impoliteness.cli import commands
+from spacy_impoliteness.cli.app import app
 from spacy_impoliteness.errors import ImpolitenessError, MissingExtraError
 
-app = typer.Typer(
-    no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
-)
 for _module in pkgutil.iter_modules(commands.__path__):
-    app.add_typer(import_module(f"{commands.__name__}.{_module.name}").app)
+    import_module(f"{commands.__name__}.{_module.name}")
 
 
 def _print_version(asked: bool) -> None:

@@ -23,7 +23,8 @@ _REGION = re.compile(
         | (?<![^\W_])`[^`\r\n]+`
         | <(?P<tag>code|pre)>(?:(?!<(?P=tag)>)(?s:.))*?</(?P=tag)>
         # People indent prose too, so an indented line is code only if it holds a sign of code.
-        | {_LINE_START}(?:[ ]{{4}}|\t)(?=[^\r\n]*?(?:[={{}}]|\w\(|(?<!&gt)(?<!&lt)(?<!\d);[ ]*(?:[\r\n]|\Z)))[^\r\n]+
+        | {_LINE_START}(?:[ ]{{4}}|\t)
+          (?=[^\r\n]*?(?:[={{}}]|\w\(|(?<!&gt)(?<!&lt)(?<!\d);[ ]*(?:[\r\n]|\Z)))[^\r\n]+
       )
     # ">!" opens a spoiler, and ">:(" and ">_<" are faces.
     | (?P<quote>

@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Hashable
 from itertools import accumulate, chain, compress, count
 from operator import itemgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from spacy_impoliteness.text.markup import Region, find_quotations, find_regions
@@ -26,6 +27,7 @@ class Reading:
         regions: Quote lines, code and links. Each is one word: `<quote>`, `<code>` or `<url>`.
         words: Lower-case words with contractions and chat spellings undone, and marks such as `<?>`.
         sentences: The first word of each sentence and the one after its last, end mark included.
+        memo: Results that later layers keep, so that components don't repeat each other's work.
     """
 
     __slots__ = (
@@ -33,6 +35,7 @@ class Reading:
         "_offsets",
         "_quotations",
         "_written",
+        "memo",
         "own_text",
         "regions",
         "sentences",
@@ -48,6 +51,7 @@ class Reading:
         self._chunks = list(map(CHUNKS.__getitem__, self._written))
         self.words: list[str] = list(chain.from_iterable(map(_WORDS, self._chunks)))
         self.sentences = _sentences(self.words)
+        self.memo: dict[Hashable, Any] = {}
         self._offsets: tuple[list[int], list[int]] | None = None
         self._quotations: list[tuple[int, int]] | None = None
 
@@ -84,7 +88,8 @@ class Reading:
 
 
 def _blank_out(text: str, regions: list[Region]) -> str:
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for kind, start, end in regions:
         parts += text[position:start], PLACEHOLDERS[kind].ljust(end - start)
         position = end

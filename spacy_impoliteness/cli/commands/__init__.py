@@ -1,1 +1,1 @@
-"""One module for each command. Each has a Typer `app`, which `cli.main` merges into the program."""
+"""One module for each command. `cli.main` imports them all, and each registers on `cli.app`."""

@@ -1,0 +1,1 @@
+"""Thin spaCy adapters over the rules, features and models."""

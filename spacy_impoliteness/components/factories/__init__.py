@@ -1,0 +1,10 @@
+"""Registers the factories and extensions.
+
+Every spaCy program imports this, so its modules import the real work only inside a factory or getter.
+"""
+
+import pkgutil
+from importlib import import_module
+
+for _module in pkgutil.iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

@@ -1,0 +1,1 @@
+"""Loads, compiles and matches the rules in `patterns/`."""

@@ -1,0 +1,103 @@
+"""Writes each word as one character, so that a phrase is a regular expression over a sentence.
+
+Words that no rule tells apart share a character, and a word list is a character class.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from spacy_impoliteness.errors import RuleError
+from spacy_impoliteness.rules.syntax import Choice, Context, Focus, Node, Repeat, Series, Words, walk
+from spacy_impoliteness.text.cache import WordCache
+from spacy_impoliteness.text.spelling import Speller
+
+_UNKNOWN = "_"
+_FIRST_CODE = 0xA1  # Above every character that means something to `re`.
+
+
+class Alphabet:
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        word_sets = dict.fromkeys(node.words for node in walk(*nodes) if isinstance(node, Words))
+        memberships = defaultdict(list)
+        for number, words in enumerate(word_sets):
+            for word in words:
+                memberships[word].append(number)
+        kinds = sorted({tuple(numbers) for numbers in memberships.values()})
+        code_of_kind = {kind: chr(code) for code, kind in enumerate(kinds, _FIRST_CODE)}
+        self._codes = {word: code_of_kind[tuple(numbers)] for word, numbers in memberships.items()}
+        self._speller = Speller(sorted(self._codes))
+        self._cache = WordCache(self._code)
+        self._classes: dict[frozenset[str], str] = {}
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._codes
+
+    def resolve(self, word: str) -> str:
+        """`word`, or the word of the rules that it disguises."""
+        return self._speller.resolve(word)
+
+    def encode(self, words: Iterable[str]) -> str:
+        return "".join(map(self._cache.__getitem__, words))
+
+    def codes(self, words: frozenset[str]) -> str:
+        """The characters of a word set that the alphabet was built from."""
+        if words not in self._classes:
+            self._classes[words] = "".join(sorted({self._codes[word] for word in words}))
+        return self._classes[words]
+
+    def compile(self, node: Node, suffix: str = "") -> re.Pattern[str]:
+        return re.compile(self._regex(node) + suffix)
+
+    def _code(self, word: str) -> str:
+        code = self._codes.get(self.resolve(word))
+        return code or (self._codes.get("<number>", _UNKNOWN) if word[0].isdigit() else _UNKNOWN)
+
+    def _regex(self, node: Node) -> str:
+        match node:
+            case Words(words, negated):
+                return f"[{'^' * negated}{self.codes(words)}]" if words else "."
+            case Series(parts):
+                return "".join(map(self._regex, parts))
+            case Choice(parts):
+                return f"(?:{'|'.join(map(self._regex, parts))})"
+            case Repeat(part, least, most):
+                return f"(?:{self._regex(part)}){{{least},{most}}}"
+            case Focus(part):
+                return f"({self._regex(part)})"
+            case Context(part, "not_previous"):
+                # `re` looks back by a fixed width only, so each option gets its own look.
+                options = part.parts if isinstance(part, Choice) else (part,)
+                return "".join(f"(?<!{self._regex(option)})" for option in options)
+            case Context(part, kind):
+                return f"(?{'=' if kind == 'next' else '!'}{self._regex(part)})"
+
+
+def width(node: Node) -> tuple[int, int]:
+    """The fewest and the most words that `node` takes."""
+    match node:
+        case Words():
+            return 1, 1
+        case Series(parts):
+            least, most = zip(*map(width, parts), strict=True)
+            return sum(least), sum(most)
+        case Choice(parts):
+            least, most = zip(*map(width, parts), strict=True)
+            return min(least), max(most)
+        case Repeat(part, fewest_times, most_times):
+            shortest, longest = width(part)
+            return shortest * fewest_times, longest * most_times
+        case Focus(part):
+            return width(part)
+        case Context():
+            return 0, 0
+
+
+def check_compiles(node: Node) -> None:
+    """Raises what `Alphabet.compile` would, which runs only once a text needs the phrase."""
+    for part in walk(node):
+        if isinstance(part, Context) and part.kind == "not_previous":
+            for option in part.part.parts if isinstance(part.part, Choice) else (part.part,):
+                least, most = width(option)
+                if least != most:
+                    raise RuleError("each option after '-' must have a fixed number of words")

@@ -1,0 +1,34 @@
+"""Cues around a match that show the writer is not saying it: negation, reported speech and the like."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from spacy_impoliteness.rules.alphabet import Alphabet, width
+from spacy_impoliteness.rules.syntax import Node
+
+# This guard has no cues: it reads the quotation marks of the original text.
+QUOTATION = "quotation"
+
+
+class Cue:
+    """Holds when each of its phrases stands in its place: `before`, `at`, `inside` or `after` the match."""
+
+    def __init__(self, phrases: Mapping[str, Node], alphabet: Alphabet) -> None:
+        def compiled(place: str, suffix: str = "") -> re.Pattern[str] | None:
+            return alphabet.compile(phrases[place], suffix) if place in phrases else None
+
+        self._before = compiled("before", r"\Z")
+        self._reach = width(phrases["before"])[1] if "before" in phrases else 0
+        self._at, self._inside, self._after = compiled("at"), compiled("inside"), compiled("after")
+
+    def holds(self, sentence: str, start: int, end: int, spelled_out: Iterable[str]) -> bool:
+        """Words that the pattern itself spells out, such as the "not" of "can not", are no cue inside it."""
+        if self._at and not self._at.match(sentence, start):
+            return False
+        if self._after and not self._after.match(sentence, end):
+            return False
+        if self._before and not self._before.search(sentence, max(0, start - self._reach), start):
+            return False
+        return not self._inside or any(
+            set(found[0]).difference(spelled_out) for found in self._inside.finditer(sentence, start, end)
+        )

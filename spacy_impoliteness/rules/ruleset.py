@@ -1,0 +1,228 @@
+"""The compiled rules of one book, and the search for them in a text."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from spacy_impoliteness.errors import RuleError
+from spacy_impoliteness.rules.alphabet import Alphabet
+from spacy_impoliteness.rules.guards import QUOTATION, Cue
+from spacy_impoliteness.rules.index import AnchorFinder, AnchorIndex
+from spacy_impoliteness.rules.parses import Parse
+from spacy_impoliteness.rules.patterns import ParsedPattern, Pattern, parse_patterns, parse_phrase
+from spacy_impoliteness.rules.schema import Rule, RuleFile, blaming, check_file
+from spacy_impoliteness.rules.sources import Book, Source, home_of
+from spacy_impoliteness.rules.syntax import Node, PhraseParser, did_you_mean
+from spacy_impoliteness.rules.trees import LONGEST_PARSED_SENTENCE, parsed_doc
+from spacy_impoliteness.text.reading import Reading
+from spacy_impoliteness.text.words import CLAUSE_BREAKS
+
+
+class Finding(NamedTuple):
+    """A rule's match on `reading.words[start:end]`."""
+
+    rule: Rule
+    start: int
+    end: int
+
+
+class Candidate(NamedTuple):
+    """A sentence that patterns could match once it is parsed."""
+
+    start: int
+    end: int
+    codes: str
+    words: tuple[str, ...]
+    patterns: list[Pattern]
+
+
+class RuleSet:
+    """Never changes once built, so pipelines may share one."""
+
+    def __init__(self, name: str, book: Book, sources: Sequence[Source], disable: Sequence[str] = ()) -> None:
+        self.name = name
+        self.book = book
+        self.sources = list(sources)
+        self.disable = list(disable)
+        files = [check_file(*source) for source in sources]
+        self.lists = merge_lists(files)
+        self.rules = _enabled(_own_rules(name, files), disable)
+        self._rank = {rule: rank for rank, rule in enumerate(self.rules)}
+
+        parser = PhraseParser(self.lists)
+        self._guards = _parse_guards(files, book["guards"], parser)
+        parsed = [pattern for rule in self.rules for pattern in self._parse(rule, parser, files)]
+        self._used_lists = parser.used_lists
+        guard_nodes = [node for cues in self._guards.values() for cue in cues for node in cue.values()]
+        rule_nodes = [node for p in parsed for node in (p.required, p.unless) if node]
+        self._alphabet = Alphabet(rule_nodes + guard_nodes)
+        finder = AnchorFinder(self._alphabet)
+        self._patterns = []
+        for pattern in parsed:
+            with blaming(f"{pattern.rule.file}: rule {pattern.rule.info.id}"):
+                self._patterns.append(Pattern(pattern, self._alphabet, finder))
+        self._index = AnchorIndex([finder.anchors(pattern.required) for pattern in parsed])
+        self.needs_parse = any(pattern.on_parse for pattern in parsed)
+
+    def _parse(self, rule: Rule, parser: PhraseParser, files: list[RuleFile]) -> list[ParsedPattern]:
+        with blaming(f"{rule.file}: rule {rule.info.id}"):
+            guards = [QUOTATION, *(name for file in files for name in file.guards)]
+            for name in set(rule.ignore) - set(guards):
+                raise RuleError(f"there is no guard {name!r} to ignore{did_you_mean(name, guards)}")
+            return parse_patterns(rule, parser)
+
+    @cached_property
+    def _cues(self) -> list[tuple[str, Cue]]:
+        return [(name, Cue(cue, self._alphabet)) for name, cues in self._guards.items() for cue in cues]
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with anything in the files that can change a finding, but not with examples or wording."""
+        rules = [
+            (
+                r.info.id,
+                r.info.label,
+                r.info.certainty,
+                r.phrase,
+                r.tree,
+                r.tagged,
+                r.when,
+                r.unless,
+                r.ignore,
+            )
+            for r in self.rules
+        ]
+        lists = {name: sorted(self.lists[name]) for name in self._used_lists}
+        guards = [check_file(*source).guards for source in self.sources]
+        content = [self.book["span"], self.book["guards"], rules, lists, list(filter(None, guards))]
+        return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
+
+    def search(self, reading: Reading, *, exhaustive: bool = False) -> tuple[list[Finding], list[Candidate]]:
+        """Phrase matches, and the sentences worth parsing. `exhaustive` bypasses the index, to test it."""
+        findings: list[Finding] = []
+        candidates: list[Candidate] = []
+        encoded, patterns = self._alphabet.encode(reading.words), self._patterns
+        first_only = self.book["span"] == "sentence"
+        for start, end in reading.sentences:
+            codes = encoded[start:end]
+            waiting = []
+            for number in range(len(patterns)) if exhaustive else self._index.candidates(codes):
+                pattern = patterns[number]
+                if pattern.on_parse:
+                    if end - start <= LONGEST_PARSED_SENTENCE and pattern.applies_to(codes):
+                        waiting.append(pattern)
+                elif pattern.regex.search(codes) and pattern.applies_to(codes):
+                    found = self._unguarded(pattern, pattern.find_phrase(codes), reading, start, codes)
+                    findings += found
+                    if found and first_only:
+                        break
+            if waiting:
+                words = tuple(map(self._alphabet.resolve, reading.words[start:end]))
+                candidates.append(Candidate(start, end, codes, words, waiting))
+        return findings, candidates
+
+    def search_parse(self, reading: Reading, candidate: Candidate, parse: Parse) -> list[Finding]:
+        sentence = parsed_doc(candidate.words, parse, self._alphabet)
+        return [
+            finding
+            for pattern in candidate.patterns
+            if pattern.on_parse
+            for finding in self._unguarded(
+                pattern, pattern.on_parse.find(sentence), reading, candidate.start, candidate.codes
+            )
+        ]
+
+    def _unguarded(
+        self, pattern: Pattern, matches: Iterable[tuple[int, int]], reading: Reading, offset: int, codes: str
+    ) -> list[Finding]:
+        ignored = pattern.rule.ignore
+        heeds_quotation = QUOTATION in self.book["guards"] and QUOTATION not in ignored
+        findings = []
+        for start, end in matches:
+            if heeds_quotation and reading.is_quoted(offset + start, offset + end):
+                continue
+            for name, cue in self._cues:
+                if name not in ignored and cue.holds(codes, start, end, pattern.spelled_out):
+                    break
+            else:
+                if self.book["span"] == "sentence":
+                    return [Finding(pattern.rule, _first_word(reading, offset, start), offset + len(codes))]
+                findings.append(Finding(pattern.rule, offset + start, offset + end))
+        return findings
+
+    def resolve(self, findings: list[Finding]) -> list[Finding]:
+        """One finding per label for a stretch of text, in text order: the likelier, then the longer."""
+        if len(findings) < 2:
+            return findings
+        by_sentence = self.book["span"] == "sentence"
+
+        def priority(finding: Finding) -> tuple[int, ...]:
+            rule, start, end = finding
+            if by_sentence:
+                return (self._rank[rule],)
+            return rule.info.certainty != "likely", start - end, self._rank[rule], start
+
+        taken: dict[str, set[int]] = defaultdict(set)
+        kept = []
+        for finding in sorted(findings, key=priority):
+            words = taken["" if by_sentence else finding.rule.info.label]
+            if words.isdisjoint(range(finding.start, finding.end)):
+                words.update(range(finding.start, finding.end))
+                kept.append(finding)
+        return sorted(kept, key=lambda finding: (finding.start, finding.end, self._rank[finding.rule]))
+
+
+def _first_word(reading: Reading, offset: int, match_start: int) -> int:
+    """Skips the marks that open a sentence, such as a list's dash."""
+    first = offset
+    while first < offset + match_start and reading.words[first] in CLAUSE_BREAKS:
+        first += 1
+    return first
+
+
+def merge_lists(files: Iterable[RuleFile]) -> dict[str, list[str]]:
+    """A list that is named again is extended."""
+    lists: dict[str, list[str]] = defaultdict(list)
+    for file in files:
+        for name, entries in file.lists.items():
+            lists[name] += entries
+    return dict(lists)
+
+
+def _own_rules(name: str, files: list[RuleFile]) -> list[Rule]:
+    rules: dict[str, Rule] = {}
+    for rule in (rule for file in files for rule in file.rules if home_of(rule) in (name, None)):
+        if (earlier := rules.setdefault(rule.info.id, rule)) is not rule:
+            raise RuleError(f"{rule.file}: rule {rule.info.id}: the id is already used in {earlier.file}")
+    return list(rules.values())
+
+
+def _enabled(rules: list[Rule], disable: Sequence[str]) -> list[Rule]:
+    check_disable(disable, rules)
+    return [rule for rule in rules if not any(map(rule.is_named_by, disable))]
+
+
+def check_disable(disable: Sequence[str], rules: Sequence[Rule]) -> None:
+    for name in disable:
+        if not any(rule.is_named_by(name) for rule in rules):
+            known = sorted({known for rule in rules for known in (rule.info.id, rule.info.label)})
+            raise RuleError(
+                f"can't disable {name!r}: no rule has that id or label{did_you_mean(name, known)}"
+            )
+
+
+def _parse_guards(
+    files: list[RuleFile], wanted: Sequence[str], parser: PhraseParser
+) -> dict[str, list[dict[str, Node]]]:
+    guards: dict[str, list[dict[str, Node]]] = defaultdict(list)
+    for file in files:
+        for name, cues in file.guards.items():
+            if name in wanted:
+                with blaming(f"{file.name}: guard {name}"):
+                    guards[name] += [
+                        {at: parse_phrase(text, parser) for at, text in cue.items()} for cue in cues
+                    ]
+    return dict(guards)
