@@ -115,7 +115,8 @@ class RuleComponent:
         saved = json.loads(data)
         if saved["version"] > SAVED_VERSION:
             raise ImpolitenessError(
-                f"{self.key} was saved in format version {saved['version']}; upgrade spacy-impoliteness to open it"
+                f"{self.key} was saved in format version {saved['version']}; "
+                "upgrade spacy-impoliteness to open it"
             )
         self.use(
             RuleSet(self.key, saved["book"], [Source(*pair) for pair in saved["sources"]], saved["disable"])
