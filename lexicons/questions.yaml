@@ -1,0 +1,44 @@
+# The grammar of questions. Model-written.
+version: 1
+
+# What may stand before a question's first word. Chat handles often hold digits, and so read as numbers.
+question_opener: [$interjection, $address, and, but, so, or, then, hi, hiya, hello, yo, omg, wait, like, btw, plus,
+  besides, actually, really, hm, hmmm, umm, huh, all, <number>, <break>]
+question_lead: ["$question_opener{0,6}"]
+question_preposition: [in, on, at, to, for, from, of, by, with, since, under, according to]
+question_emphasis: [the (fuck | hell | heck), on earth, in the world, exactly, else, ever, then]
+question_word: ["$question_preposition? $wh_word $question_emphasis?"]
+
+question_be: [am, is, are, was, were]
+question_auxiliary: [$question_be, do, does, did, have, has, had, $modal]
+question_pronoun: [i, you, ya, he, she, we, they]
+question_anyone: [anyone, anybody, any one, any body, any <number>, someone, somebody]
+question_subject: [$question_pronoun, $question_anyone, it, there, this, that, these, those, everyone, everybody]
+
+# Auxiliary and subject, where they can't be an order ("do it"), a condition ("had I known") or a wish ("may you").
+question_inversion:
+  - (are | were | do | did | have | can | could | will | would) not? (you | ya | we | they) !(dare | ever dare)
+  - (am | was | do | did | have | can | could | will | would | should | shall | may) not? i
+  - (is | was | does | did | has | can | could | will | would | should) not? (he | she | $question_anyone)
+  - (should | shall) not? we
+# After a comma these are often the rest of a statement: "The trouble, I think, is that ...".
+question_opening_inversion:
+  - (is | does) not? (it | this | that | there | your | everyone | everybody | any)
+  - (was | has | can | could | will | would | should) not? (it | this | that)
+  - are not? (there | these | those | your | any | people)
+  - (do | did) (any | people)
+# Words after which a statement inverts: "so do I", "never have I".
+question_false_inverter: [so, nor, neither, only, as, than, never, rarely, seldom, little, boy, man, damn, god]
+
+# Verbs that open a question whose "do you" or "have you" is left out.
+question_bare_verb: [want, care to, mind, ever, got, need, remember, know, see, think, feel, get it, wonder]
+# What follows "what you" or "where you" when the auxiliary is left out.
+question_bare_predicate: [at, from, up, up2, been, doing, doin, going, goin, talking, talkin, saying, sayin,
+  looking, lookin, feeling, feelin, so, mad, want to, trying to]
+
+question_tag_word: [right, correct, no, yes, yeah, okay, eh, huh, hm, hmm, innit, amirite, am i right, you know,
+  ya know, you see, see, remember, got it, get it, understand, agreed, is not that (right | so), do not you think]
+question_tag_clause: ["$question_auxiliary not? ($question_pronoun | it | there) not?"]
+question_tag_end: [",? ($address | now | then | though)? <?>"]
+# "Or" that offers no choice.
+question_vague_or: [or (something | anything | so | whatever | what | two | more | less | other)]

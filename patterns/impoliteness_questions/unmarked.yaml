@@ -1,0 +1,47 @@
+# Questions with no "?", known by word order alone. The setting `require_mark` turns these off.
+# They run on nearly every sentence, so they are few.
+version: 1
+rules:
+  - id: question.unmarked.wh
+    label: WH
+    description: A question word and a question's word order, with no mark.
+    phrase:
+      - ^ $question_lead (what | why | how | where) $question_emphasis? ($question_inversion | is not? (it | that | this | up | your))
+      - >-
+        ^^ $question_lead (
+          !which $question_word $question_auxiliary
+          | (what | which | whose | how) !(a | an | $question_subject) _{1,3} ($question_inversion | (does | did) (the | it | this | that))
+          | (how | what) about | how come | what if | why (not | bother | <stop>)
+          | (what | where | how | why | who) (you | ya) all? $question_bare_predicate
+          | who !$question_subject !$determiner _
+          | what (happened | happens | makes you)
+        )
+      - (how | where) (are | have) (you | ya)
+    unless:
+      # "What is needed is time", "What's more, ...", "How you doing it matters".
+      - (what | who) (is | was | has | will | would)? !$question_subject !$determiner _{1,6} (is | was) !<stop>
+      - what is (more | worse) ,
+    match: ["[why would you do that]", "[hey Sam, where are you from]", "[what time does the shop open]", "[who wrote this.]", "[where you at]"]
+    no_match: [What I meant was Tuesday., "When you go, shut the door.", What is needed is time., What a day., Which is why I left.,
+      I know why you left., How to boil an egg, "Ann, who is a nurse, agreed."]
+
+  - id: question.unmarked.yes_no
+    label: YES_NO
+    description: An auxiliary verb before its subject, or an opening "anyone", with no mark.
+    phrase:
+      - ^ $question_lead -$question_false_inverter $question_inversion
+      - >-
+        ^^ $question_lead (
+          so (are | do | did | have) you _ _
+          | -$question_false_inverter $question_opening_inversion _
+          | (anyone | anybody | any one | any <number>) (else | here)? (know | want | see | seen | have | got | tried | remember | from | here | up for)
+          | any _{1,2} (want to | here <stop>)
+          | !$question_subject _{1,2} -$question_false_inverter -$question_subject -to (are | do | did) you !$question_auxiliary !$question_pronoun _
+        )
+    unless:
+      - ^ (were | do not) $question_pronoun (to | not | ever | worry | forget)
+      - (anyone | anybody) _{1,4} (can | will | would | should | is | knows)
+      - ^ (boy | damn | god) ,? (was | am | did | is | do) (i | he | she)
+    match: ["[are you there]", "[Sam did you get my note]", "[anyone know a good dentist]", "Fine. [Is that all you have.]"]
+    no_match: [Do your homework., Do it now., So do I., "Had I known, I would have come.", "Should you need it, call.", Don't you dare.,
+      "The trouble, I think, is that it leaks.", "Boy, was I wrong.", Anyone can learn it., Not only do you lie but you boast.]
