@@ -3,7 +3,7 @@ version: 1
 
 # What may stand before a question's first word. Chat handles often hold digits, and so read as numbers.
 question_opener: [$interjection, $address, and, but, so, or, then, hi, hiya, hello, yo, omg, wait, like, btw, plus,
-  besides, actually, really, hm, hmmm, umm, huh, all, <number>, <break>]
+  besides, actually, really, hm, hmmm, umm, huh, all, i mean, except, <number>, <break>]
 question_lead: ["$question_opener{0,6}"]
 question_preposition: [in, on, at, to, for, from, of, by, with, since, under, according to]
 question_emphasis: [the (fuck | hell | heck), on earth, in the world, exactly, else, ever, then]
@@ -33,12 +33,20 @@ question_false_inverter: [so, nor, neither, only, as, than, never, rarely, seldo
 # Verbs that open a question whose "do you" or "have you" is left out.
 question_bare_verb: [want, care to, mind, ever, got, need, remember, know, see, think, feel, get it, wonder]
 # What follows "what you" or "where you" when the auxiliary is left out.
-question_bare_predicate: [at, from, up, up2, been, doing, doin, going, goin, talking, talkin, saying, sayin,
-  looking, lookin, feeling, feelin, so, mad, want to, trying to]
+question_bare_predicate: [at, from, up, been, doing, doin, going, goin, talking, talkin, saying, sayin,
+  looking, lookin, feeling, feelin, so, mad, want to, trying to, got to, going to]
+
+# Common finite verbs, which tell a clause from a fragment where there is no pronoun or auxiliary.
+question_finite_verb: [means, says, said, makes, made, gets, got, goes, went, wants, needs, thinks, knows, knew, likes,
+  takes, took, gives, gave, seems, looks, sounds, comes, came, becomes, became, exists, happened, won, died]
 
 question_tag_word: [right, correct, no, yes, yeah, okay, eh, huh, hm, hmm, innit, amirite, am i right, you know,
   ya know, you see, see, remember, got it, get it, understand, agreed, is not that (right | so), do not you think]
 question_tag_clause: ["$question_auxiliary not? ($question_pronoun | it | there) not?"]
 question_tag_end: [",? ($address | now | then | though)? <?>"]
 # "Or" that offers no choice.
-question_vague_or: [or (something | anything | so | whatever | what | two | more | less | other)]
+question_vague_or: [or (something | someone | anything | so | whatever | what | two | more | less | other)]
+
+question_supposing: [suppose, supposing, imagine, assume, assuming, pretend, let us say, hypothetically,
+  theoretically, in theory]
+question_sweeping: [always, never, all, every, most, so many, so much, constantly]

@@ -8,8 +8,8 @@ rules:
     phrase:
       - _ (, | <dash> | <...> | <:>) ($question_tag_clause | $question_tag_word) $question_tag_end
       - _ _ (eh | huh | innit | amirite | $question_auxiliary not ($question_pronoun | it)) $question_tag_end
-      - ^^ $question_lead $question_subject _{2,12} -(is | are | be | am | was | were | not | it) right <?>
-    unless: ^^ $question_lead ($question_word $question_auxiliary | $question_inversion | $wh_word _ _? <?>)
+      - _ _ _ -(is | are | be | am | was | were | not | it | that | this | the | all | a | your | my | or | and) right <?>
+    unless: ^^ $question_lead ($question_word $question_auxiliary | $question_be | does | $question_inversion | $wh_word _ _? <?>)
     match: ["[You never read it, did you?]", "[Nice try, huh?]", "[thats the old map isnt it?]", "[You know it's a joke right?]"]
     no_match: ["Did you?", "Why didn't you?", "You think that is right?"]
 
@@ -37,7 +37,7 @@ rules:
       - ^ $question_lead !((which | who) $question_auxiliary !$question_subject) $question_word ($question_auxiliary | about | if | come | <?>)
       - (what | why | how | where | who) $question_emphasis? _{0,2} $question_inversion
       - (then | so | but | and) (what | why | how | where | who) $question_emphasis? ($question_auxiliary | about)
-      - ^ $question_lead (how (many | much | long | often) | what (makes | kind | sort | happens) | who (cares | knows))
+      - ^ $question_lead (how (many | much | long | often) | what (makes | kind | sort | happens) | who (cares | knows | _ <?>))
     when: <?>
     match: ["Fine. [Why not?]", "[What?!]I paid for it.", "[If it's free, why is there a bill?]", "[Since when do you care?]", "[Why call it \"art?]\""]
     no_match: ["When you go, will you call?", "She asked \"why not?\" and left.", "> Why not?", "Do you know what it costs?"]
@@ -57,12 +57,13 @@ rules:
   - id: question.marked.declarative
     label: DECLARATIVE
     description: A statement's word order, asked as a question.
-    phrase:
-      - "[<?>]"
+    phrase: <?>
     when:
       - (i | he | she | we | they) _
       - ^ $question_lead (maybe | perhaps | because | if)? (you | it | there) _
       - _ $question_auxiliary
+      - ^^ $question_lead !$question_finite_verb _{1,12} $question_finite_verb
+      - ^^ so _{5}
       - you _ _
     unless: <bracket> sp? <?>
     match: ["[So you never tested it?]", "[The shop is closed?]", "[You did what?]"]

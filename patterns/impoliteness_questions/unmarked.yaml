@@ -6,24 +6,25 @@ rules:
     label: WH
     description: A question word and a question's word order, with no mark.
     phrase:
-      - ^ $question_lead (what | why | how | where) $question_emphasis? ($question_inversion | is not? (it | that | this | up | your))
+      - (what | why | how | where) $question_emphasis? $question_inversion
+      - ^ $question_lead ((what | why | how | where) $question_emphasis? is not? (it | that | this | up | your) | why bother)
       - >-
         ^^ $question_lead (
-          !which $question_word $question_auxiliary
-          | (what | which | whose | how) !(a | an | $question_subject) _{1,3} ($question_inversion | (does | did) (the | it | this | that))
-          | (how | what) about | how come | what if | why (not | bother | <stop>)
+          !($question_preposition? (which | whom)) $question_word $question_auxiliary
+          | which (one | of _{1,2}) $question_auxiliary
+          | (what | which | whose | how) !(a | an | $question_subject) _{1,3} ($question_inversion | does (the | it | this | that) | did _)
+          | (how | what) about | how come | what if | why (not | so | _? <stop>) | (wbu | hbu) <end>
           | (what | where | how | why | who) (you | ya) all? $question_bare_predicate
-          | who !$question_subject !$determiner _
+          | -(people | everyone | all | guys | folks | man | girl | boy | kid) who !$question_subject !$determiner _
           | what (happened | happens | makes you)
         )
-      - (how | where) (are | have) (you | ya)
     unless:
       # "What is needed is time", "What's more, ...", "How you doing it matters".
       - (what | who) (is | was | has | will | would)? !$question_subject !$determiner _{1,6} (is | was) !<stop>
       - what is (more | worse) ,
     match: ["[why would you do that]", "[hey Sam, where are you from]", "[what time does the shop open]", "[who wrote this.]", "[where you at]"]
     no_match: [What I meant was Tuesday., "When you go, shut the door.", What is needed is time., What a day., Which is why I left.,
-      I know why you left., How to boil an egg, "Ann, who is a nurse, agreed."]
+      I know why you left., People who sing live longer., Two of which are red., How to boil an egg, "Ann, who is a nurse, agreed."]
 
   - id: question.unmarked.yes_no
     label: YES_NO
@@ -33,10 +34,11 @@ rules:
       - >-
         ^^ $question_lead (
           so (are | do | did | have) you _ _
+          | ^^ (is | does) !not _ _ _
           | -$question_false_inverter $question_opening_inversion _
-          | (anyone | anybody | any one | any <number>) (else | here)? (know | want | see | seen | have | got | tried | remember | from | here | up for)
+          | (anyone | anybody | any one | any <number>) (else | here)? (know | want | see | seen | have | got | tried | remember | from | here | up for | in _ <stop>)
           | any _{1,2} (want to | here <stop>)
-          | !$question_subject _{1,2} -$question_false_inverter -$question_subject -to (are | do | did) you !$question_auxiliary !$question_pronoun _
+          | !$question_subject _{1,2} -$question_false_inverter -$question_subject -to (are | do | did) you !($question_be | $modal | $question_pronoun) _
         )
     unless:
       - ^ (were | do not) $question_pronoun (to | not | ever | worry | forget)
