@@ -1,0 +1,166 @@
+"""The spaCy component that writes lexicon hits and feature values to `doc.spans`."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc, SpanGroup
+from spacy.util import minibatch
+from spacy.vocab import Vocab
+
+from spacy_impoliteness.components.factories.features import FEATURES
+from spacy_impoliteness.components.feature_values import STORED_VERSION
+from spacy_impoliteness.components.parse_notice import ParseNotice, notice_for
+from spacy_impoliteness.components.rule_component import RuleComponent, is_from_config
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.features import lexicons
+from spacy_impoliteness.features.extractor import Extractor
+from spacy_impoliteness.features.names import RULE_PREFIXES
+from spacy_impoliteness.rules.sources import StrPath, read_sources
+from spacy_impoliteness.text.reading import reading_of
+
+SAVED_VERSION = 1
+_SAVED_FILE = "features.json"
+
+
+class FeatureComponent:
+    """Writes `doc.spans["impoliteness_features"]`, whose `attrs` hold what the getters need."""
+
+    def __init__(
+        self,
+        vocab: Vocab,
+        empath: str | Sequence[str],
+        dictionary: str | Sequence[str],
+        word_lists: StrPath | Sequence[StrPath],
+        parser: str | None,
+        notice: ParseNotice,
+    ) -> None:
+        self.vocab = vocab
+        self._files = word_lists
+        self._parser = parser
+        self._notice = notice
+        self._stand_ins: dict[str, RuleComponent] = {}
+        self._saved_rules: dict[str, Any] = {}
+        self._has_lists = False
+        self._use(empath, dictionary, {})
+
+    def _use(
+        self, empath: str | Sequence[str], dictionary: str | Sequence[str], lists: lexicons.WordLists
+    ) -> None:
+        settings: dict[str, Any] = {
+            "empath": empath,
+            "dictionary": dictionary,
+            "lists": lists,
+            "parser": None,
+        }
+        self._extractor = Extractor(("style", "sentiment", "lexicons"), **settings)
+        self._rule_zeros = dict.fromkeys(Extractor("rules", **settings).names, 0)
+        self._has_lists = bool(lists)
+        for name in self._extractor.names:
+            self.vocab.strings.add(name, allow_transient=False)  # type: ignore[call-arg]
+
+    @property
+    def extractor(self) -> Extractor:
+        """Gives every group but the rule counts, which come from the Doc's spans."""
+        if not self._has_lists:
+            lists = lexicons.word_lists(read_sources(self._files))
+            self._use(self._extractor.empath, self._extractor.dictionary, lists)
+        return self._extractor
+
+    @property
+    def feature_names(self) -> tuple[str, ...]:
+        return (*self._extractor.names, *self._rule_zeros)
+
+    def initialize(self, get_examples: Any = None, *, nlp: Language | None = None) -> None:
+        """Reads the word lists and opens the dictionary, so that a fault shows before the first text."""
+        _ = self.extractor.lexicons
+
+    def __call__(self, doc: Doc) -> Doc:
+        self._annotate([doc])
+        return doc
+
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 1000) -> Iterator[Doc]:
+        for batch in minibatch(docs, batch_size):
+            self._annotate(batch)
+            yield from batch
+
+    def _annotate(self, docs: list[Doc]) -> None:
+        extractor = self.extractor
+        readings = list(map(reading_of, docs))
+        for doc, reading, features, findings in zip(
+            docs, readings, extractor.extract(readings), self._missing_findings(docs), strict=True
+        ):
+            values = features.values()
+            values.update(self._rule_zeros)
+            attrs = {"version": STORED_VERSION, "values": values, "findings": findings}
+            group = SpanGroup(doc, name=FEATURES, attrs=attrs)
+            for start, end, name in extractor.lexicons.find(reading):
+                span = doc.char_span(*reading.char_range(start, end), name, alignment_mode="expand")
+                assert span is not None  # Words lie within tokens.
+                group.append(span)
+            doc.spans[FEATURES] = group
+
+    def _missing_findings(self, docs: list[Doc]) -> list[dict[str, list[tuple[int, int, str]]]]:
+        """Runs the books whose spans a Doc lacks, without leaving their spans on it."""
+        findings: list[dict[str, list[tuple[int, int, str]]]] = [{} for _ in docs]
+        for book in RULE_PREFIXES:
+            if lacking := {
+                doc: found for doc, found in zip(docs, findings, strict=True) if book not in doc.spans.data
+            }:
+                for doc in self._stand_in(book).pipe(lacking):
+                    lacking[doc][book] = [(s.start_char, s.end_char, s.label_) for s in doc.spans.pop(book)]
+        return findings
+
+    def _stand_in(self, book: str) -> RuleComponent:
+        if book not in self._stand_ins:
+            component = RuleComponent(self.vocab, book, (), (), self._parser, self._notice)
+            if book in self._saved_rules:
+                component.from_bytes(json.dumps(self._saved_rules[book]).encode())
+            self._stand_ins[book] = component
+        return self._stand_ins[book]
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        """Holds the word lists and rules, so a saved pipeline keeps its counts when the shipped ones change."""
+        extractor = self.extractor
+        rules = self._saved_rules or {
+            book: json.loads(self._stand_in(book).to_bytes()) for book in RULE_PREFIXES
+        }
+        saved = {"empath": extractor.empath, "dictionary": extractor.dictionary, "lists": extractor.lists}
+        return json.dumps({"version": SAVED_VERSION, **saved, "rules": rules}).encode()
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "FeatureComponent":
+        saved = json.loads(data)
+        if saved["version"] > SAVED_VERSION:
+            raise ImpolitenessError(
+                f"{FEATURES} was saved in format version {saved['version']}; upgrade spacy-impoliteness to open it"
+            )
+        self._use(saved["empath"], saved["dictionary"], saved["lists"])
+        self._saved_rules, self._stand_ins = saved["rules"], {}
+        self.initialize()
+        return self
+
+    def to_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        Path(path, _SAVED_FILE).write_bytes(self.to_bytes())
+
+    def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> "FeatureComponent":
+        return self.from_bytes(Path(path, _SAVED_FILE).read_bytes())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_stand_ins": {}}
+
+
+def make_feature_component(
+    nlp: Language,
+    name: str,
+    empath: str | list[str],
+    dictionary: str | list[str],
+    word_lists: str | list[str],
+    parser: str | None,
+) -> FeatureComponent:
+    component = FeatureComponent(nlp.vocab, empath, dictionary, word_lists, parser, notice_for(nlp))
+    if not is_from_config(nlp, name):
+        component.initialize()
+    return component

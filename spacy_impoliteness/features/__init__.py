@@ -1,0 +1,1 @@
+"""Counts and sentiment scores of a text, each traceable to its words."""

@@ -1,0 +1,101 @@
+"""Says whether a word is English, by the dictionary that the user has chosen."""
+
+import gzip
+import json
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib.resources import files
+
+from spacy_impoliteness.errors import ImpolitenessError, MissingExtraError
+from spacy_impoliteness.text.resources import LEXICONS, read_shipped
+from spacy_impoliteness.text.words import normal_words
+
+Knows = Callable[[str], bool]
+
+_NO_WORD = re.compile(r"#.*|\d[\d.,:']*[a-z]{0,2}|[\W_]*|(?:\w\.)+")  # Hashtags, "2nd", "&" and "e.g."
+_LONGEST_WORD = 45
+
+
+class Dictionary:
+    """The union of one or more of "pyspellchecker", "nltk", "enchant" and "enchant:LANGUAGE"."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        if not names:
+            raise ImpolitenessError("`dictionary` must name at least one dictionary")
+        self._dictionaries = [_open(name) for name in names]
+
+    def lacks(self, spelling: str) -> bool:
+        """Whether a word, as written, is no English word. Case, accents and a clitic make no difference."""
+        lower = spelling.lower()
+        if _NO_WORD.fullmatch(lower):
+            return False
+        if len(lower) > _LONGEST_WORD:
+            return True
+        if self._knows(lower):
+            return False
+        normal = normal_words(lower)
+        if lower.isascii() and "'" not in lower and "`" not in lower:
+            return True
+        return not all(word == "'s" or self._knows(word) for word in normal)
+
+    def _knows(self, word: str) -> bool:
+        return any(knows(word) for knows in self._dictionaries)
+
+
+def _open(name: str) -> Knows:
+    library, _, language = name.partition(":")
+    if library == "enchant":
+        return _enchant(language or "en_US")
+    if name == "nltk":
+        return _nltk()
+    if name == "pyspellchecker":
+        return _pyspellchecker()
+    raise ImpolitenessError(
+        f"there is no dictionary {name!r}; choose from pyspellchecker, nltk, enchant and enchant:LANGUAGE"
+    )
+
+
+@cache
+def _pyspellchecker() -> Knows:
+    # Its `SpellChecker` takes twice as long to start, and keeps frequencies that aren't needed.
+    packed = (files("spellchecker") / "resources" / "en.json.gz").read_bytes()
+    words = set(json.loads(gzip.decompress(packed)))
+    words.update(*(normal_words(word) for word in words if not word.isascii()))
+    variants = read_shipped(LEXICONS / "text" / "british.yaml")["variants"].items()
+
+    def knows(word: str) -> bool:
+        return word in words or any(
+            re.sub(british, american, word) in words for british, american in variants
+        )
+
+    return knows
+
+
+def _nltk() -> Knows:
+    try:
+        from nltk.corpus import words
+    except ImportError:
+        raise MissingExtraError.naming("train", "NLTK's word list") from None
+    try:
+        return frozenset(map(str.lower, words.words())).__contains__
+    except LookupError:
+        raise ImpolitenessError(
+            "NLTK's word list is not installed; run: python -m nltk.downloader words"
+        ) from None
+
+
+def _enchant(language: str) -> Knows:
+    try:
+        import enchant
+    except ModuleNotFoundError:
+        raise MissingExtraError.naming("enchant", "The Enchant dictionary") from None
+    except ImportError:
+        raise ImpolitenessError(
+            "the Enchant system library is not installed (Debian: libenchant-2-2)"
+        ) from None
+    if not enchant.dict_exists(language):
+        raise ImpolitenessError(f"Enchant has no dictionary {language!r} (Debian: hunspell-en-us)")
+    dictionary = enchant.Dict(language)
+    # In capitals it accepts names and abbreviations too.
+    return lambda word: word.isprintable() and bool(dictionary.check(word.upper()))

@@ -1,0 +1,110 @@
+"""Finds the words of our lists, of Empath's categories, and those that the dictionary lacks."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import compress, count
+
+from empath import Empath
+
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.features.dictionaries import Dictionary
+from spacy_impoliteness.features.names import LISTED, NON_ENGLISH, Hit
+from spacy_impoliteness.features.style import style_of
+from spacy_impoliteness.rules.alphabet import Alphabet
+from spacy_impoliteness.rules.index import AnchorFinder, AnchorIndex
+from spacy_impoliteness.rules.patterns import parse_phrase
+from spacy_impoliteness.rules.ruleset import merge_lists
+from spacy_impoliteness.rules.schema import check_file
+from spacy_impoliteness.rules.sources import Source, shipped_lexicons
+from spacy_impoliteness.rules.syntax import PhraseParser, did_you_mean
+from spacy_impoliteness.text.cache import WordCache
+from spacy_impoliteness.text.reading import Reading
+from spacy_impoliteness.text.words import normal_words
+
+WordLists = Mapping[str, Sequence[str]]
+
+
+class Lexicons:
+    """Get one from `lexicons_for`, so that equal settings share their caches."""
+
+    def __init__(self, lists: WordLists, empath: Sequence[str], dictionary: Sequence[str]) -> None:
+        parser = PhraseParser(lists)
+        phrases = [parse_phrase(f"${name}", parser) for name in LISTED]
+        self._alphabet = Alphabet(phrases)
+        self._patterns = [self._alphabet.compile(phrase) for phrase in phrases]
+        self._index = AnchorIndex(list(map(AnchorFinder(self._alphabet).anchors, phrases)))
+        self._dictionary = Dictionary(dictionary)
+        self._empath: dict[str, list[str]] = defaultdict(list)
+        for category in empath:
+            for term in _empath_categories()[category]:
+                self._empath[term].append(f"empath_{category}")
+        self._features = WordCache(self._features_of)
+
+    def find(self, reading: Reading) -> list[Hit]:
+        hits: list[Hit] | None = reading.memo.get(self)
+        if hits is None:
+            spellings = style_of(reading).spellings
+            features = list(map(self._features.__getitem__, spellings))
+            hits = [
+                Hit(index, index + 1, name)
+                for index in compress(count(), features)
+                for name in features[index]
+            ]
+            codes = self._alphabet.encode(reading.words)
+            for number in self._index.candidates(codes):
+                for found in self._patterns[number].finditer(codes):
+                    start, end = found.span(found.lastindex or 0)
+                    if start < end:
+                        hits.append(Hit(start, end, LISTED[number]))
+            hits.sort()
+            reading.memo[self] = hits
+        return hits
+
+    def _features_of(self, spelling: str) -> tuple[str, ...]:
+        normal = normal_words(spelling)
+        # The "will" in "won't" and the "kind" in "kinda" are not Empath's words.
+        term = normal[0] if normal and normal[1:] in ([], ["'s"]) else None
+        categories = self._empath.get(term, []) if term else []
+        return (*categories, NON_ENGLISH) if self._dictionary.lacks(spelling) else tuple(categories)
+
+
+def lexicons_for(lists: WordLists, empath: Sequence[str], dictionary: Sequence[str]) -> Lexicons:
+    return _shared(json.dumps([lists, empath, dictionary], sort_keys=True))
+
+
+@lru_cache(maxsize=4)
+def _shared(settings: str) -> Lexicons:
+    return Lexicons(*json.loads(settings))
+
+
+def word_lists(user_sources: Sequence[Source] = ()) -> dict[str, list[str]]:
+    """The lists that the features use: the shipped ones, extended by the user's."""
+    lists = merge_lists(check_file(*source) for source in (*user_sources, *shipped_lexicons()))
+    parser = PhraseParser(lists)
+    for name in LISTED:
+        parser.word_list(name)
+    return {name: lists[name] for name in parser.used_lists}
+
+
+def digest_of(lists: WordLists, empath: Sequence[str], dictionary: Sequence[str]) -> str:
+    terms = {category: sorted(_empath_categories()[category]) for category in empath}
+    content = [{name: sorted(entries) for name, entries in lists.items()}, terms, sorted(dictionary)]
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def chosen_categories(empath: str | Sequence[str]) -> tuple[str, ...]:
+    """Checks the names of Empath's categories, and spells out "all"."""
+    known = sorted(_empath_categories())
+    chosen = known if empath == "all" else [empath] if isinstance(empath, str) else empath
+    for name in chosen:
+        if name not in known:
+            raise ImpolitenessError(f"Empath has no category {name!r}{did_you_mean(name, known)}")
+    return tuple(dict.fromkeys(chosen))
+
+
+@cache
+def _empath_categories() -> dict[str, list[str]]:
+    return dict(Empath().cats)

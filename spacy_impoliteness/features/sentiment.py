@@ -1,0 +1,123 @@
+"""VADER's scores in linear time.
+
+`polarity_scores` rereads the whole text for every word of its lexicon. Here VADER's own steps get only
+the few words around each one that can change its valence, which gives the same scores.
+"""
+
+import html
+import unicodedata
+from functools import cache, lru_cache
+from itertools import chain, compress, count
+from operator import itemgetter
+from typing import NamedTuple
+
+from vaderSentiment import vaderSentiment as vader
+
+from spacy_impoliteness.text.cache import WordCache
+from spacy_impoliteness.text.words import PLACEHOLDERS
+
+_BEFORE, _AFTER = 3, 2  # How far VADER looks from a word.
+_LONGEST_CONTRAST = 500  # Its step for "but" is quadratic, so it gets this many valences at a time.
+_PLAIN = {
+    **dict.fromkeys("’‘ʼ´′", "'"),
+    **dict.fromkeys("“”„‟«»", '"'),
+    **dict.fromkeys(PLACEHOLDERS.values(), " "),
+    PLACEHOLDERS["url"]: " url ",
+    "…": "...",
+    "\ufe0f": "",
+}
+_PHRASES = [phrase.split() for phrase in (*vader.SPECIAL_CASES, *vader.BOOSTER_DICT)]
+# Without one of these nearby, a word has the valence that the lexicon gives it.
+_MODIFIERS = frozenset(
+    {"no", "least", "so", "this", *vader.NEGATE, *(max(words, key=len) for words in _PHRASES)}
+)
+_NOTICED = _MODIFIERS.union(*_PHRASES, {"at", "or", "doubt", "but"})
+
+
+class _Token(NamedTuple):
+    text: str  # Empty if VADER treats it like any other word.
+    valence: float
+    modifies: bool
+    is_upper: bool
+
+
+class _Window(NamedTuple):
+    """What `sentiment_valence` reads of a `SentiText`."""
+
+    words_and_emoticons: tuple[str, ...]
+    is_cap_diff: bool
+
+
+_TEXT, _VALENCE, _MODIFIES, _IS_UPPER = map(itemgetter, range(4))
+_analyzer = cache(vader.SentimentIntensityAnalyzer)
+
+
+def sentiment(text: str) -> tuple[float, float, float, float]:
+    """The negative, neutral, positive and compound scores of part of a reading's `own_text`."""
+    if "&" in text:
+        text = html.unescape(html.unescape(text))
+    tokens = list(chain.from_iterable(map(_TOKENS.__getitem__, text.split())))
+    places = list(compress(count(), map(_VALENCE, tokens)))
+    if not places:
+        return 0.0, float(bool(tokens)), 0.0, 0.0
+    words, modifies = tuple(map(_TEXT, tokens)), list(map(_MODIFIES, tokens))
+    is_cap_diff = any(map(_IS_UPPER, tokens)) and not all(map(_IS_UPPER, tokens))
+    valences = []
+    for place in places:
+        first, last = max(place - _BEFORE, 0), place + _AFTER + 1
+        if True in modifies[first:last] or tokens[place].is_upper:
+            valences.append(_valence(words[first:last], place - first, is_cap_diff))
+        else:
+            valences.append(tokens[place].valence)
+    if "but" in words:
+        but = words.index("but")
+        valences = _contrasted(valences, sum(place < but for place in places))
+    scores = _analyzer().score_valence(valences + [0] * (len(tokens) - len(places)), text)
+    return scores["neg"], scores["neu"], scores["pos"], scores["compound"]
+
+
+@lru_cache(maxsize=20_000)
+def _valence(words: tuple[str, ...], place: int, is_cap_diff: bool) -> float:
+    if [word.lower() for word in words[place : place + 2]] == ["kind", "of"]:
+        return 0.0
+    return float(_analyzer().sentiment_valence(0, _Window(words, is_cap_diff), words[place], place, [])[0])
+
+
+def _contrasted(valences: list[float], but: int) -> list[float]:
+    """Weakens `valences[:but]` and strengthens the rest."""
+    contrasted: list[float] = []
+    for start in range(0, len(valences), _LONGEST_CONTRAST):
+        piece = valences[start : start + _LONGEST_CONTRAST]
+        place = min(max(but - start, 0), len(piece))
+        piece.insert(place, 0)
+        piece = _analyzer()._but_check([""] * place + ["but"], piece)
+        contrasted += piece[:place] + piece[place + 1 :]
+    return contrasted
+
+
+def _plain_character(character: str) -> str:
+    if description := _analyzer().emojis.get(character):
+        return f" {description}"
+    return "" if unicodedata.category(character) == "Cf" else _PLAIN.get(character, character)
+
+
+def _tokens(chunk: str) -> tuple[_Token, ...]:
+    if chunk.isascii():
+        return (_token(chunk),)
+    return tuple(map(_TOKEN.__getitem__, "".join(map(_CHARACTERS.__getitem__, chunk)).split()))
+
+
+def _token(written: str) -> _Token:
+    text = vader.SentiText._strip_punc_if_word(written)
+    lower, lexicon = text.lower(), _analyzer().lexicon
+    modifies = lower in _MODIFIERS or "n't" in lower
+    valence = 0.0 if lower in vader.BOOSTER_DICT else lexicon.get(lower, 0.0)
+    is_upper = text.isupper()
+    if not (modifies or lower in lexicon or lower in _NOTICED):
+        return _Token("", 0.0, False, is_upper)
+    return _Token(text if is_upper and lower != "but" else lower, valence, modifies, is_upper)
+
+
+_CHARACTERS = WordCache(_plain_character, size=10_000)
+_TOKEN = WordCache(_token, size=10_000)
+_TOKENS = WordCache(_tokens)
