@@ -2,7 +2,28 @@ version: 1
 rules:
   - id: formulae.silencer.shut_up
     label: SILENCER
+    subtype: order
+    certainty: likely
     description: Orders the addressee to stop talking.
-    phrase: ^ $interjection* [shut (the (fuck | hell))? up]
-    match: ["Oh just **[shut** up]."]
-    no_match: [The shop was shut up for the winter.]
+    phrase:
+      - $order_start [shut $the_hell? up] !shop
+      - (or | so | please | then) [shut $the_hell? up] <end>
+      - ($order_start | and | or) [(shut | close) your _{0,2} (mouth | face | trap | gob | hole | piehole | yap) -(close _ _)]
+      - ($order_start | and | or) [keep your _{0,2} (mouth | trap | gob) (shut | closed)]
+      - ($order_start | or) [(shut it | zip it | can it -(you _ _) | put a sock in it | pipe down)] (<stop> | , ($address | $insult_noun | you) | $address)
+    match: ["Do please [shut up].", "[stfu] already", "Cite it or [shut your trap]."]
+    no_match: [The shop was shut up for the winter., Shut it down first., He told me to shut up.]
+
+  - id: formulae.silencer.stop_talking
+    label: SILENCER
+    subtype: order
+    certainty: likely
+    description: Tells the addressee to say no more.
+    phrase:
+      - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a rest)] $order_end
+      - $order_start [(stop | quit) (talking | posting | typing | commenting | replying | yapping | babbling | blabbering)] ($order_end | to me)
+      - ^^ $order_filler{0,2} [just stop] (<end> | before | already | $address)
+      - $order_start [keep your _? (opinion | opinions | thoughts | comments) to yourself]
+      - $order_start [do not (comment | talk | speak | post)] (if you | to me | about things you | on things you)
+    match: ["Please [stop talking].", "[Keep your opinions to yourself]."]
+    no_match: [The fan should be quiet., Stop talking to the server first.]

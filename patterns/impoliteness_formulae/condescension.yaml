@@ -1,0 +1,61 @@
+version: 1
+rules:
+  - id: formulae.condescension.grow_up
+    label: CONDESCENSION
+    subtype: childishness
+    certainty: likely
+    description: Treats the addressee, or what they said, as childish.
+    phrase:
+      - $order_start [grow $the_hell? up] ($order_end | a bit | a little | asap)
+      - $order_start [(act your age | grow a (pair | brain | spine) | put on your big (boy | girl) pants)]
+      - grow $the_hell up
+      - ($you_seem | (this | that | your _? _) $is_or_seems | do not be | stop being | ^ how) $intensifier{0,3} (_ and)? (childish | immature | juvenile | infantile | babyish)
+      - (your | you _{1,6} (the | with | to | such)) $intensifier? (childish | juvenile | infantile) _
+      - (you will understand | come back | get back to me | talk to me) when you (are older | grow up | get older | have grown up)
+      - (the)? (adults | grown ups | grownups) are talking | let the (adults | grown ups | grownups) talk
+    match: ["Oh, [grow up].", "[That's just childish]."]
+    no_match: [Children grow up fast., Grow up to six plants., I was being childish.]
+
+  - id: formulae.condescension.pet_name
+    label: CONDESCENSION
+    subtype: patronising
+    certainty: likely
+    description: Addresses the other person as a child or a pet.
+    phrase:
+      - -(my | a | the | your | her | his | our | is | of) (sweetie | sweetheart | kiddo | sonny | buttercup) <end>
+      - (, | okay | sure | whatever | try | listen | thanks) [(kid | junior | cupcake | princess | sunshine | sport | champ | genius | einstein | sherlock | little (boy | girl | man | one) | hun)] (<stop> | lol | lmao)
+      - (sweet)? summer child | bless your (little)? heart | pats (you on the)? head | ^ you poor (thing | baby | dear)
+      - your (silly | cute | precious) (little _ | feelings) | your little (game | rant | tantrum | theory | fantasy | world | bubble | crusade)
+    unless: (love | miss | birthday | goodnight | good night | my _? ,)
+    match: ["That isn't how tax works, [sweetie].", "Oh, [bless your heart]."]
+    no_match: [She is such a sweetheart., "Happy birthday, sweetie!"]
+
+  - id: formulae.condescension.mock_praise
+    label: CONDESCENSION
+    subtype: patronising
+    certainty: possible
+    description: Praises or marks the addressee as one would a child.
+    phrase:
+      - ^^ $order_filler{0,2} ,? [(nice try | cool story | try harder | good for you _? (little | kid) | a for effort)] ($order_end | though | but)
+      - ^^ $order_filler{0,2} ,? [(that is | how) (cute | adorable | quaint | precious)] <stop>
+      - (it is | its | that is | how) (so)? (cute | adorable) (that | how)? you (think | believe | thought)
+      - (want | deserve | here is | have) (a | your) (cookie <?> | gold star | participation (trophy | award | medal))
+      - whatever helps you sleep | keep telling yourself that
+    match: ["[It's cute that you think] so.", "[Nice try]."]
+    no_match: [It was a nice try by the winger., That's cute wallpaper.]
+
+  - id: formulae.condescension.simpleton
+    label: CONDESCENSION
+    subtype: patronising
+    certainty: likely
+    description: Talks to the addressee as to a slow pupil.
+    phrase:
+      - (let me | i will | allow me to | i can | try to) (dumb (it | this | that) down | spell (it | this | that) out | educate you | use (small | smaller | simple | simpler) words | (type | say (it | this)) (slowly | slower))
+      - (so | that) even you can | even you (can | could | should be able to) $grasp
+      - (^ | it is | this is | that is | its) not (exactly | $expletive)? (rocket science | brain surgery | that hard to (understand | grasp) | a (hard | difficult) concept)
+      - $order_start [(educate yourself | learn (how)? to (read | spell | think | argue | debate) | read a $expletive? book <end> | go back to (school | kindergarten) | use your (brain | head) | try to keep up | do your homework)]
+      - (too (hard | difficult | complicated | complex | advanced) for you to $grasp | over your head <end>)
+      - (basic | work on your | try some) reading comprehension | ^ (reading | thinking | reading comprehension) is hard
+      - a (child | toddler | <number> year old | five year old) (could | can | would) (understand | grasp | see | figure)
+    match: ["[Let me dumb it down].", "Please [learn to read]."]
+    no_match: [Most children learn to read at six., She teaches rocket science.]

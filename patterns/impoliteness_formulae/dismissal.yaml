@@ -1,0 +1,58 @@
+version: 1
+rules:
+  - id: formulae.dismissal.fuck_off
+    label: DISMISSAL
+    subtype: sending_away
+    certainty: likely
+    description: Sends the addressee away with an oath.
+    phrase:
+      - -(to | i | we | they | me | him | them | the | a | would | will | not) (fuck | piss | sod | bugger | f | eff) right? off !(the | a | my | his | her | their | people | some | everyone | someone | all)
+      - $order_start [(fuck | piss | sod | bugger | buzz | screw | shove | clear) off] $order_end
+      - $order_start [get $the_hell (out | off | away | lost)]
+    match: ["Kindly [sod off].", "[gtfo]"]
+    no_match: [That will piss off the neighbours., We had to bugger off early.]
+
+  - id: formulae.dismissal.go_away
+    label: DISMISSAL
+    subtype: sending_away
+    certainty: likely
+    description: Sends the addressee away.
+    phrase:
+      - $order_start [(go away | get lost | go home | get out of here | take a hike | beat it | run along | move along | leave (me | us) alone | get bent | get stuffed | scram | begone)] ($order_end | with)
+      - ^^ $order_filler{0,3} [(go away | get lost)] _ <end>
+      - $order_start [(go | crawl | run | slither) back (to | under | into) (your | where | whatever | the hole | <slash> | r <slash>)]
+      - ^^ $order_filler{0,3} [go back to] !(the? (previous | step | main | first | original | beginning | start | page | top | last))
+      - $order_start [go (troll | bother | cry | whine | play | pound sand | fly a kite | jump (in | off) | (somewhere | someplace) else | elsewhere)]
+      - take your _{1,3} (elsewhere | somewhere else)
+      - do not let the door hit you | ^ good riddance | bye felicia
+    match: ["Just [go away], please.", "[Crawl back under your] rock."]
+    no_match: [The rash didn't go away., You can get lost in those woods., Go back to step two.]
+
+  - id: formulae.dismissal.get_over_it
+    label: DISMISSAL
+    subtype: brush_off
+    certainty: likely
+    description: Brushes the addressee off.
+    phrase:
+      - $order_start [get $the_hell? over (it | yourself | yourselves)]
+      - $order_start [get a $expletive? (life | grip | clue | hobby | brain)] ($order_end | on (yourself | reality))
+      - ^ $order_filler{0,3} [(deal with it | suck it up | get (some | professional) help | seek help | get a job | get real | spare me | give me a break)] (<stop> | $address | $insult_noun | buttercup)
+      - $order_start [(cry me a river | cry (more | harder) | mind your own | get out more | touch grass | get off your high horse | talk to the hand)]
+      - $order_start [(stop | quit) wasting (my | our | everyone 's | people 's) time]
+    match: ["You lost, [get over it].", "[Get a life], mate."]
+    no_match: [It took me years to get over it., Get a life jacket.]
+
+  - id: formulae.dismissal.nobody_cares
+    label: DISMISSAL
+    subtype: brush_off
+    certainty: likely
+    description: Says that the addressee's words are of no interest.
+    phrase:
+      - (no one | nobody) here? $intensifier? (cares | gives a $expletive? (fuck | shit | damn | crap)) ((about | what) (you | your) | <stop>)
+      - ^ (no one | nobody) asked (you | for your | <stop>)
+      - i $intensifier? (do not give (a | two) (flying)? (fuck | shit | damn | crap | fucks | shits) | could not? care less) (about | what) (you | your)
+      - i do not care (what you think | about your (opinion | feelings))
+      - (i am | we are) done (with | talking to | arguing with | wasting _ time on) you
+      - you are not worth (my | the | anyone 's) (time | effort)
+    match: ["[Nobody cares what you] think.", "[I'm done with you]."]
+    no_match: [Nobody cares for the garden now., I'm done with your draft.]

@@ -1,0 +1,138 @@
+version: 1
+rules:
+  - id: formulae.insult.vocative
+    label: INSULT
+    subtype: vocative
+    certainty: likely
+    description: Addresses the other person by an insulting name.
+    phrase:
+      - -(are | were) (you | ya) $epithet !(me | us | him | her | them | yourself | about | off | around | up | out | on | at | no one | nobody | anyone | people | the | a | my)
+      - (you | ya) $scornful{1,3} ($insult_figure | $insult_figures | $person_noun) -one <end>
+      - (you | ya) $scornful{1,3} _{1,2} ($insult_noun | $insult_nouns)
+      - (^ | off | up | away) [you ($insult_figure | $insult_figures)] <end>
+      - ^ [you $expletive _] <stop>
+    match: ["Check the date, [you utter muppet].", "[You nasty little worm]!", "Keep it down, [you clowns]."]
+    no_match: [You fool nobody., "Thank you, Dick.", I'll send you a tool.]
+
+  - id: formulae.insult.bare_name
+    label: INSULT
+    subtype: vocative
+    certainty: likely
+    description: Throws an insulting name at the addressee.
+    phrase:
+      - ^^ $interjection{0,2} [$epithet_modifier{0,3} $insult_noun] (<end> | confirmed | detected | alert)
+      - ^^ [$scornful{0,2} (troll | amateur | noob | snowflake)] <stop>
+      - (, | <...>) [$epithet_modifier{0,2} ($insult_noun | troll | snowflake)] <stop>
+      - (hey | okay | listen | thanks | bye | up | off | away | life | help | try | again) [$epithet_modifier{0,2} ($insult_noun | troll | snowflake)] <end>
+    unless: (a | an | is | was | am) _{0,2} ($insult_noun | $insult_adjective) ,
+    match: ["Page two. [Cretin].", "Wrong file, [dimwit]."]
+    no_match: ["He is a crook, liar, coward.", The idiot light came on.]
+
+  - id: formulae.insult.you_are_a
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    description: Says that the addressee is something contemptible.
+    phrase:
+      - $you_seem $intensifier{0,2} $named_as
+      - $you_seem $intensifier{0,2} (a | an | such a) $scornful{0,2} (child | baby | toddler | <number> year old) <end>
+      - $you_seem $intensifier{0,2} (a | an | such a) $intensifier? ($insult_adjective | lying | shitty | walking) _
+      - (your | you) $intensifier? (such a | such an | a | an) $epithet <end>
+      - (what | how much of) (a | an) $epithet_modifier{0,2} ($insult_noun | $insult_figure) you (are | must be)
+      - (makes | make | making) (you | yourself) (a | an) $epithet
+      - (make | making | made) (a | an) $utter? (fool | ass | idiot) out? of yourself
+    tree:
+      be: (are | were)
+      be > who: you:nsubj
+      be > first: _:attr|acomp
+      first > name: $insult_noun:conj|appos
+    match: ["[You're a complete buffoon].", "[you sound like a troll]", "[You are a poor friend to all of us and a coward]."]
+    no_match: [You're not an idiot., She thinks you are a coward., You are a nurse., "If you're a jerk, people leave."]
+
+  - id: formulae.insult.you_are
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    description: Gives the addressee an insulting quality.
+    phrase:
+      - $you_seem $intensifier{0,3} (as | that | this)? (_ (and | or | ,) $intensifier?)? ($insult_adjective | $insult_quality)
+      - (your | ^ you) $intensifier{0,3} ($insult_adjective | full of shit) (<end> | as | if | and | lol)
+      - how $intensifier? ($insult_adjective | $insult_quality) you $intensifier? (are | sound | look | seem | must be)
+      - $you_seem $intensifier? not (very | that | too | so | exactly | particularly | all that | the) (smart | bright | clever | intelligent | sharp | brightest | sharpest | smartest)
+      - you are not (as | nearly as | half as) (smart | clever | bright | intelligent | funny) as you think
+      - $you_seem $intensifier? (on (crack | drugs | the spectrum) | mentally (ill | challenged | deficient) | what is wrong with | the worst <end>)
+    match: ["[You're being deliberately obtuse].", "[ur so dumb]", "[You're not very bright], are you?"]
+    no_match: [You aren’t dumb at all., I never said you were stupid., Your lazy loading works.]
+
+  - id: formulae.insult.stop_being
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    description: Takes it as given that the addressee is a fool or worse.
+    phrase:
+      - $order_start [(stop being | quit being | stop acting like? | do not be | try not to be | try not being) $intensifier{0,2} ($named_as | $insult_adjective | dense | ridiculous | naive)]
+      - you (do not (have | need) to | would not) be $intensifier? $named_as
+      - (if | because | since) [you are $intensifier? (too | so | that | this) ($dim_adjective | dense | thick | lazy)]
+    ignore: [addressee, hypothetical]
+    match: ["[Quit being such a jerk].", "Ask someone if [you're too dense] to see it."]
+    no_match: [I should stop being an idiot., Don't be late.]
+
+  - id: formulae.insult.inability
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    description: Says that the addressee is unable to read, think or know.
+    phrase:
+      - you $intensifier? (can not | could not) even (read | spell | write | count | think | understand | comprehend | grasp | form | follow | do basic | get your)
+      - you $intensifier? can not (read | spell | think) <end>
+      - you $intensifier{0,2} (have no (idea | clue) | have no $expletive (idea | clue) | do not (know | have a clue | have any idea) | know nothing about) what $the_hell? (you are | your | you) (talking | saying | on about | doing)
+      - you $intensifier{0,2} (have no $expletive? (clue | brain | brains | life | spine | friends) | have no idea | know nothing | do not have a clue) <end>
+      - you $intensifier{0,2} (do not know | know) (shit | jack | dick | squat | fuck all)
+      - you $intensifier{0,2} (lack | have no | have zero | do not have) (the | any)? (basic | mental)? (reading comprehension | intelligence | intellect | brains | brain cells | brainpower | common sense | critical thinking)
+      - $you_seem $intensifier{0,2} (incapable of | unable to) (basic | simple | rational | logical | critical | reading | thinking | understanding | grasping | comprehending | comprehend | grasp | think)
+      - you have the (iq | brain | brains | intelligence | intellect | maturity | reading comprehension | mind) of a
+      - you $intensifier{0,2} need (professional help | mental help | psychiatric help | a therapist | a shrink | your head examined)
+    match: ["[You can't even spell] it.", "[You clearly have no clue what you're talking] about."]
+    no_match: [You can't even park there., You have no idea how glad I am.]
+
+  - id: formulae.insult.disgust
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    description: Says that the addressee disgusts or shames people.
+    phrase:
+      - you (people | guys | all)? $intensifier? (disgust me | sicken me | repulse me | make me (sick | want to (puke | vomit)))
+      - ^ $order_filler{0,2} [you (people | guys | all)? $intensifier? (suck | stink)] (<end> | at | so | and)
+      - you (should | ought to) be ashamed | shame on you
+      - you are $intensifier? embarrassing yourself
+      - i $intensifier? (pity | despise) you
+      - (pull | get | take) your head out of your (ass | butt)
+    match: ["Frankly [you make me sick].", "[You suck] at this."]
+    no_match: [Eggs make me sick., Then you suck the air out.]
+
+  - id: formulae.insult.reference
+    label: INSULT
+    subtype: reference
+    certainty: likely
+    description: Refers to the addressee, or a part of them, with a belittling word.
+    phrase:
+      - your $intensifier? ($scornful | tiny | puny | feeble | thick | pea | small | simple | warped | fragile | narrow){1,3} (brain | mind | skull | ass | mouth | face | ego | life | existence | self | intellect | worldview)
+      - your ($insult_adjective | sad) little _
+      - your (own | $utter | blatant | willful | obvious | blind){0,2} $personal_failing
+      - your $utter? (inability to $grasp | lack of (basic)? (intelligence | reading comprehension | comprehension | brains | intellect))
+      - your (reading comprehension | comprehension | iq) skills? (is | are | sucks | needs | seems)
+    match: ["Get it into [your thick skull].", "[Your ignorance] is showing."]
+    no_match: [Give my love to your little sister., Forgive my ignorance.]
+
+  - id: formulae.insult.like_you
+    label: INSULT
+    subtype: reference
+    certainty: likely
+    description: Counts the addressee among contemptible people.
+    phrase:
+      - ($epithet | $scornful? $insult_figures | (a | an) $scornful? $insult_figure | $insult_adjective _ | mental midgets) (like | such as) (you | yourself | yourselves | thee) !(said | do | did | would | can | have)
+      - as ($insult_adjective | $insult_quality) as (you | yourself) !(think | say | claim | can | want | would)
+      - people like you (are (the reason | why | the problem | what is wrong) | make me sick | disgust me)
+      - only (a | an) $epithet (would | could)
+    match: ["I'm tired of [clowns like you].", "Nobody is [as gullible as you]."]
+    no_match: [We need people like you., It is not as stupid as you think.]

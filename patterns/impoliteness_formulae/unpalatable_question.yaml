@@ -1,0 +1,89 @@
+version: 1
+rules:
+  - id: formulae.unpalatable_question.are_you_stupid
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: likely
+    description: Asks whether the addressee is stupid or out of their mind.
+    phrase:
+      - (are | were) you (being | $intensifier | that | this | so){0,4} ($insult_adjective | $named_as | dense | thick | insane | crazy | nuts | mental | naive | slow | trolling | on (crack | drugs) | out of your $expletive? mind)
+      - are you $intensifier{0,2} (high | drunk | blind | deaf | new here | for real | twelve | five | a child | <number> years old) (<end> | or)
+      - how $intensifier? ($insult_adjective | dense | thick | naive | high) (are you | can (you | one | someone) | (do you | does one) have to be)
+      - what are you ,? $expletive? ($insult_adjective | $named_as | <number> | five | twelve | a child | blind | deaf) <end>
+      - what are you (, | $expletive) $expletive? (a | an | some kind of)? _ &<?>
+      - what (are | have) you been? smoking
+      - were you (dropped on your head | dropped as a | born (yesterday | stupid | this))
+      - (have you lost | do you even have | do you have) (your | a) $expletive? (mind | brain | brain cell) <end>
+      - or (are you)? just (being)? ($insult_adjective | $named_as | trolling) &<?>
+    match: ["[Are you really that dense]?", "[What are you, twelve]?"]
+    no_match: [Are you high enough to see it?, Am I stupid?]
+
+  - id: formulae.unpalatable_question.can_you_read
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: likely
+    description: Asks whether the addressee can read or grasp something simple.
+    phrase:
+      - (can | did | do | have) you (even | not even | $expletive) (bother (to)?)? (read | reading | know | understand | listen | hear | think | realize | try | look | tell | comprehend | see)
+      - (can you not? | can not you | do you know how to) (read | count | spell) <end>
+      - (did | do | can) you (not | actually) read (what | my | the | anything | a word)
+      - do you (ever)? (hear | listen to) yourself
+      - (what | which) part of ~{1,10} (do not you | do you not | did you not | did not you | are you not | is so hard to | can you not) (understand | get | getting | understanding | grasp)
+      - (is (that | it | this) | why is (that | it | this) | what is) $intensifier? (so | that | too) $expletive? (hard | difficult) (for you | to (understand | grasp | comprehend | get))
+      - how $the_hell? (do | can | are | did) you still? not (understand | get | getting | see | know | grasp | understanding)
+      - do you (know | realize) (what | which) (sub | subreddit | forum | thread | site)
+      - you (can not | do not) _{1,3} (read | much | understand) ,? (can | do) you
+      - is english (not)? your (first | second) language
+    match: ["[Can you even read]?I wrote it twice.", "[Which part of closed don't you get]?"]
+    no_match: [Can you read the second file?, Did you read her new novel?]
+
+  - id: formulae.unpalatable_question.what_is_wrong
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: likely
+    description: Challenges the addressee's conduct or right to speak.
+    phrase:
+      - what $the_hell? is $expletive? (wrong | the matter) with you
+      - ^ $order_filler{0,2} [what $the_hell? is your $expletive? (problem | deal | damage)] (<end> | $address)
+      - who $the_hell? (do you think you are <end> | asked you | are you to | made you (the | king | god))
+      - (what | why | how | who | where) (the (actual)? (fuck | hell)) (are | do | did | would | have | were | can | is | does)? not? (you | your)
+      - ^ the (fuck | hell) (are | do | did)? you
+      - why are you (still | even) (talking | here | posting | commenting | replying | typing)
+      - why (are you | do you have to be | must you be) (being)? $intensifier{0,2} (this | that)? ($named_as | $insult_adjective | dense)
+      - why (do you keep | must you | do you always) (lying | lie | _{0,2} ($worthless_quality | $rubbish))
+      - do you (not)? (ever shut up | have nothing better to do | have no (shame | life))
+      - ^ how dare you
+    match: ["[What is wrong with you]?", "[Why are you still posting]?"]
+    no_match: [What is wrong with your bike?, What the hell is a monad?]
+
+  - id: formulae.unpalatable_question.taunt
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: likely
+    description: Taunts the addressee with a question.
+    phrase:
+      - $clause_opening [are? you (mad | triggered | salty | butthurt | jelly)] ,? (bro | brah | <?>)
+      - ^ (paranoid | bitter | jealous | triggered | salty | butthurt | insecure | project | projecting | defensive | hypocrite | angry | ignorant | arrogant | racist | condescending | strawman) much <stop>
+      - (did i | did (that | someone)) (hurt your (little | precious)? (feelings | fee fees) | (hit | strike | touch) a nerve)
+      - (did | does) _{1,5} trigger you
+      - (is that | that is) (really)? (all | the best) you (have? got | have | can (do | come up with)) &<?>
+      - (are you | you) going to cry
+      - are you (intentionally | deliberately | purposely | purposefully | just) (trying to | being)? (misunderstand | misunderstanding | misreading | missing the point | obtuse | ignoring | miss)
+      - ^ who hurt you
+      - you do not get out much
+    match: ["[Bitter much]?", "Aw, [did I hit a nerve]?"]
+    no_match: [Do you travel much?, Are you mad about football?]
+
+  - id: formulae.unpalatable_question.presupposition
+    label: UNPALATABLE_QUESTION
+    subtype: presupposition
+    certainty: possible
+    description: Asks a question that takes the addressee's fault or folly for granted.
+    phrase:
+      - do you (really | seriously | honestly | actually) (believe | think) (that | this) ($rubbish | shit | <?>)
+      - are you (incapable of | unable to $grasp | allergic to (facts | logic | reading))
+      - how many times (do | must | does) (i | we | someone) (have to | need to)? (tell you | explain | say | repeat)
+      - (do | must) i (really)? (have to | need to)? (spell (it | this | that) out | draw you a)
+      - what (planet | universe) (are you | do you live)
+    match: ["[How many times do I have to explain] it?"]
+    no_match: [How many times do I have to reboot?]
