@@ -21,3 +21,5 @@ reporting_verb: [say, says, said, saying, tell, tells, told, telling, yell, yell
 reported_verb: [says, said, tells, told, yells, yelled, shouts, shouted, screams, screamed, replies, replied,
   responds, responded, writes, wrote, asks, asked, claims, claimed, thinks]
 thinking_verb: [think, thinking, believe, mean, meant, feel, assume, assuming]
+# What may stand between a reporting verb and the words reported: "he said, oh just ...".
+report_opening: ["(that | , | <:>)? (($interjection | $address) ,?){0,3}"]

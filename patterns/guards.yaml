@@ -4,19 +4,33 @@ version: 1
 
 guards:
   negation:
-    - inside: $negator
-    - before: ($negator | nobody is? | no one is?) _{0,2} ($reporting_verb | $thinking_verb) that? _?
-    - before: not (that | like | because | as if)
+    - inside: $negator !only
+    # "Don't you think ...", "I can't believe ..." and "I can't help thinking ..." assert what follows.
+    - before: (-(you | you do) $negator | nobody | no one) !(you | help | only | believe) _{0,3} ($reporting_verb | $thinking_verb) that? _?
+    - before: (i | we) ((do | did) not believe | _? doubt) that?
+    - before: not (that | like | because | as if | as though | true that | the case that)
 
   reported_speech:
-    - before: -i $reported_verb (to? (me | us | him | her | them))? (that | , | <:>)?
-    - before: $reporting_verb _{1,3} to (just | go)?
-    - before: (saying | telling _{1,2} | being told | be told | told) (that | to)?
-    - before: (he | she | they | i) (is | was | are | were) (like | all) ,?
-    - before: (things | stuff | phrases | comments | something | words) like ,?
+    - before: -(i | i just | i already | i have) $reported_verb (to? (me | us | him | her | them))? $report_opening
+    - before: ($other_person | you) _{0,2} (say | tell (me | us | you | him | her | them) | claim | insist) $report_opening
+    - before: (he | she | they | people | others) _? (think | thought | believe | assume) that?
+    - before: -(i | i am) $reporting_verb _{1,3} not? to (just | go)?
+    - before: -(i am | am just | ^^ just) (saying | telling _{1,2} | (being | be | been | was | get | got) told) (that | to)?
+    - before: (he | she | they | i) (is | was | are | were) (like | all) $report_opening
+    - before: (things | stuff | phrases | comments | something | words | lines | replies) (like | such as) (, | <:>)?
+    - before: the (phrase | words | expression | line) (, | <:>)?
     - after: ", (he | she | they) $reported_verb"
 
   # "If you are angry, walk away" is about anyone at all.
   addressee:
-    - before: (if | when | whenever | unless | whether | until | once | while)
-      at: you (are | get | feel | become)
+    - before: (if | when | whenever | unless | whether | until | once | while | in case) (you _{1,8} (and | or))?
+      at: you (are | were | get | got | feel | become | sound | seem | act | keep)
+    - before: (suppose | supposing | imagine | pretend | let us say | ^ say) that?
+      at: you
+
+  # The same words can comfort: "I'm sorry you're upset", "When the baby sleeps, relax".
+  goodwill:
+    - before: (sorry | -(not) (understand | understandable | appreciate | realize | realise) | i can? (get | see | understand) | i know) (that | why | if | how)?
+      at: (why | how)? (you $tone_filler* (upset | angry | mad | offended | furious | pissed | outraged) | your (anger | outrage))
+    - before: ^^ (when | whenever | before | after) _{1,12} , $tone_opener*
+      at: (relax | calm | chill | take | be | stay | remain | keep | ask | speak)

@@ -1,18 +1,66 @@
 version: 1
 rules:
+  - id: tone.suggestion.should_calm_down
+    label: SUGGESTION
+    description: Advises the addressee to calm down or to stop whining.
+    phrase:
+      - $tone_should ($tone_calm_down | (relax | chill) &$tone_rest | tone it down | get over it | get some perspective)
+      - $tone_should ((stop | quit) ($tone_fussing | crying | complaining) | (stop being | be less) $tone_degree* $tone_feeling)
+      - $tone_should (watch | mind | check | change | work on | control | fix | adjust | drop | lose) (your | the) ($tone_delivery | anger | temper | emotions)
+      - (why do not | can | could | would | will) you (please | just)* ($tone_calm_down | relax | chill | stop $tone_fussing)
+      - before you (start | go | get | begin | come here) (on | off | all | so | a)* ($tone_fussing | $tone_feeling | rant)
+      - you _? need (anger management | a chill pill | a? thicker skin)
+    match: ["[You really need to chill out].", "Read it [before you start ranting]."]
+    no_match: [They need to calm down., Nobody said you need to calm down.]
+  - id: tone.suggestion.no_need_to_get_upset
+    label: SUGGESTION
+    description: Says that the addressee's feelings are uncalled for.
+    phrase:
+      - $tone_no_need (for you)? (to | in)? (be | get | getting | being | act) (as | $tone_degree)* ($tone_feeling | $tone_knickers)
+      - $tone_no_need (for you)? to ($tone_fuss | $tone_shout | take it personally)
+      - no need for (all | the | such | a | this | that)* ($tone_outburst | $tone_anger | drama)
+    unless: (i | he | she | they | we) (have | has | had | see | saw) no
+    match: ["[No need to get huffy].", "[You don't have to shout]."]
+    no_match: [She had no reason to be upset., No need to get up.]
   - id: tone.suggestion.say_it_nicely
     label: SUGGESTION
     description: Makes a hearing depend on nicer delivery.
+    phrase:
+      - if you (had | would | could | just | only | tried)* $tone_speak _{0,4} $tone_degree* $tone_civilly
+      - if you (were | are | could be | can be | would be) $tone_degree* (nicer | politer | calmer | more $tone_civil | less $tone_bad)
+      - if you (were | did) not (be | $tone_filler){1,3} (a | such a)? $tone_bad
+      - if you (can not | are not able to | are unable to) (be | stay | remain | keep _{1,2} | have a) $tone_civil
+      - if you (can not | are not able to | are unable to) _{1,8} $tone_civilly
+      - if you (stopped | stop | quit | dropped | drop | lost | toned down | cut) (the | being | so)* ($tone_fussing | $tone_abuse | $tone_bad | attitude)
+      - (if | when | once | until) you (have | can)? (calm | calmed | cool | cooled) (down | off)
+      - (catch | attract | get) more (flies | bees) with honey
     tree:
-      verb: $speech_verb
-      verb > who: $you:nsubj
-      verb > how: $civil_manner:advmod
-    phrase: if $you $speech_verb $filler? $civil_manner
-    match: ["Well, [you could have put it more politely].", "People might listen [if you asked more politely]."]
-    no_match: [She could have put it more politely.]
-  - id: tone.directive.calm_down
-    label: DIRECTIVE
-    description: Tells the addressee to calm down.
-    phrase: ^ $interjection* [calm down]
-    match: ["Oh just [calm down].", "[CALM DOWN], it's only a budget."]
-    no_match: [The markets should calm down by Friday., 'Saying "calm down" never helps.', "He said, calm down."]
+      verb: $tone_speak:advcl
+      verb > if: if:mark
+      verb > who: you:nsubj
+      verb > how: $tone_civilly:advmod
+    ignore: [addressee]
+    match: ["I might agree [if you put it less aggressively].", "Come back [when you have calmed down].",
+      "We would help [if you, just for once, asked the people here politely]."]
+    no_match: [It would help if she asked politely.]
+  - id: tone.suggestion.be_more_civil
+    label: SUGGESTION
+    certainty: possible
+    description: Suggests that the addressee be more civil.
+    phrase:
+      - $tone_should have? (be | been | stay | remain | try being | keep _{1,2}) $tone_degree* ($tone_civil | less $tone_bad)
+      - $tone_should have? try? $tone_speak _{0,4} $tone_degree* $tone_civilly
+      - $tone_should (use | adopt | keep) a? more? $tone_civil (tone | language)
+      - ($tone_should | if you could) (stop | drop | lose | avoid | refrain from | tone down | cut) _{0,3} ($tone_abuse | $tone_rude)
+      - $tone_no_need (for you)? to? (be | get | act | sound) $tone_degree* (a | an | such a)? $tone_harsh
+      - no (need | call) (for | to resort to) _{0,3} ($tone_abuse | $tone_rude | tone | attitude | language)
+      - (nicer | politer | kinder | more $tone_civil | less $tone_rude) (way | ways) (to | of) $tone_speak
+      - before you _{0,3} (get | being | getting) $tone_degree* $tone_rude
+    tree:
+      verb: $tone_speak
+      verb > who: you:nsubj
+      verb > modal: (should | could | might):aux
+      verb > how: $tone_civilly:advmod
+    match: ["[You could have put it more politely].", "[No need to be nasty].",
+      "[You should, next time you want something, ask politely]."]
+    no_match: [She could have put it more politely., You should be a civil engineer.]

@@ -1,0 +1,73 @@
+version: 1
+rules:
+  - id: tone.directive.calm_down
+    label: DIRECTIVE
+    description: Tells the addressee to calm down.
+    phrase:
+      - $tone_order [$tone_calm_down]
+      - $tone_order [relax | chill | take it easy | easy there | easy tiger | deep breaths] ($tone_rest | _ <end>)
+      - "[(calm | chill) the (fuck | hell) (down | out)]"
+    unless: (i | he | she | they | we) _{0,3} (calm | chill | relax)
+    match: ["Oh just [calm down].", "[CHILL OUT] Priya, it's a spreadsheet.", "Dude [relax]"]
+    no_match: [The storm should calm down by noon., 'Shouting "calm down" never works.', "He said, oh just calm down.",
+      "When the baby sleeps, relax.", Relax the constraint on that column.]
+  - id: tone.directive.stop_whining
+    label: DIRECTIVE
+    description: Tells the addressee to stop whining or being emotional.
+    phrase:
+      - $tone_order [(stop | quit | enough | cut | spare (me | us) | save | drop) (with | of | out)? all? (the | your | this | that)? $tone_degree?
+        ($tone_fussing | $tone_outburst | crying | complaining | drama)]
+      - $tone_order [(stop | quit | do not | try not to | try to not) (be | being | get | getting | act | acting) $tone_degree* ($tone_feeling | (a | such a) _? ($tone_crybaby | baby))]
+      - $tone_order [do not ($tone_fuss | get $tone_knickers | come crying | cry (about | because | to))]
+      - $tone_order [(stop | quit | do not) (take | taking) (it | this | things | everything | yourself) $tone_degree* (personally | so seriously | too seriously)]
+      - $tone_order [instead of $tone_adverb? ($tone_fussing | crying | getting $tone_degree* $tone_feeling)]
+    tree:
+      - verb: (stop | quit):ROOT|conj/VB
+        verb > fuss: ($tone_fussing | $tone_outburst):xcomp|dobj
+      - verb: (stop | quit):ROOT/VB
+        verb > first: _:xcomp
+        first > fuss: $tone_fussing:conj
+    unless: (i | he | she | they | we | people | $modal | $negator | to) _{0,3} (stop | quit)
+    match: ["[Quit your moaning].", "[Don't be so touchy].", "Fix it yourself and [stop whining].",
+      "[Stop this endless and pointless ranting].", "[Stop spamming the list and whining]."]
+    no_match: [The dog won't stop whining., I should stop ranting., Don't stop ranting.]
+  - id: tone.directive.cry_more
+    label: DIRECTIVE
+    description: Mockingly invites the addressee to stay upset.
+    phrase:
+      - $tone_order [(cry | whine | seethe | rage | cope) (some? more | harder | me a river | about it) | cope and seethe | go cry]
+      - $tone_order [(keep on? | continue) ($tone_fussing | crying | being $tone_feeling) | (stay | die) (mad | salty | angry | bitter | triggered)]
+      - ($tone_order | you can _{0,4}) [($tone_fuss | $tone_shout) (and _)? (about _)? (all | as much as) you (want | like)]
+      - $tone_order [get over it | suck it up | dry your (eyes | tears)]
+    match: ["lol [stay salty]", "You can [scream all you like]."]
+    no_match: [Babies cry more at night., It took me years to get over it.]
+  - id: tone.directive.watch_your_tone
+    label: DIRECTIVE
+    description: Tells the addressee to change their tone.
+    phrase:
+      - $tone_order [(watch | mind | check | change | fix | adjust | moderate | soften | lower | drop | lose | control | curb) (your | the | that) _?
+        ($tone_delivery | temper | anger | emotions)]
+      - $tone_order [(watch | mind | lower) your (language | voice) | do not (take | use) that tone | use your (inside | indoor) voice]
+      - $tone_order [(tone | dial) (it | that | things) (down | back)]
+    match: ["[Watch your tone].", "Please [tone it down]."]
+    no_match: [Change the skin colour in the editor., I must watch my tone.]
+  - id: tone.directive.be_civil
+    label: DIRECTIVE
+    certainty: possible
+    description: Tells the addressee to be civil, or to stop being rude.
+    phrase:
+      - $tone_order [(be | stay | remain | try being | keep (it | this | things | (the | your | this) _)) $tone_degree* ($tone_civil | less $tone_bad)]
+      - $tone_order [(stop | quit | do not | try not to | avoid | refrain from) (be | being | get | getting | acting) $tone_degree* (a | an | such a)? $tone_harsh]
+      - $tone_order [(stop | quit | cut | drop | lose | save | skip | enough | spare (me | us) | avoid | refrain from | (tone | dial) (down | back) | lay off | ease up on)
+        (with | out)? (the | your | all the)? _? ($tone_abuse | $tone_rude | attitude | rhetoric)]
+      - $tone_order [do not (shout | yell | scream | condescend | patronize | patronise | talk down | snap)]
+      - $tone_order [try? $tone_speak _{0,4} $tone_degree* $tone_civilly]
+      - $tone_order [try _ _? more $tone_civilly | try _ _? more appropriately]
+      - $tone_order [(use | keep) a? more? $tone_civil (tone | language | tongue) | (show | have) some (respect | manners | civility)]
+      - $tone_order [(leave | keep) (your | the) ($tone_anger | feelings | attitude | $tone_abuse) (out | at | to yourself | in check)]
+      - $tone_order [get off your high horse | (get | have | grow) a sense of (humor | humour) | play nice | be nice <end>]
+    tree:
+      verb: keep:ROOT/VB
+      verb > manner: (civil | polite | respectful | courteous | constructive):oprd|ccomp|acomp|xcomp
+    match: ["Let us [keep things civil].", "[Drop the sarcasm].", "[Try asking more politely].", "[Keep your replies to the new members civil]."]
+    no_match: [I try to be polite., "When you meet the landlord, be polite."]

@@ -1,0 +1,45 @@
+version: 1
+rules:
+  - id: tone.rhetorical_question.why_so_upset
+    label: RHETORICAL_QUESTION
+    description: Asks why the addressee is so emotional, in place of an answer.
+    phrase:
+      - $tone_why (are | do | did | must | would)? not? (you | your) (have to | got to | need to | get | keep | $tone_filler){0,6} ($tone_feeling | $tone_fussing | $tone_fuss | crying)
+      - ^ $tone_opener* [(why | y) (so | be | get | all) $tone_degree* $tone_feeling]
+      - ($tone_why | what is with | where is) (do you have)? (all? (the | this | that) | so much | such) ($tone_anger | $tone_outburst)
+      - what (are you | has you | got you | has got you | is making you) $tone_filler* ($tone_feeling | $tone_fussing | crying)
+      - $tone_why (are | do | is)? (you (have | get | getting))? $tone_knickers
+    tree:
+      verb: (are | being | getting | get | sound)
+      verb > why: why:advmod
+      verb > who: you:nsubj
+      verb > feeling: $tone_feeling:acomp
+    match: ["[Why are you so worked up]?", "[why so salty]", "[Why are you, of all people, so angry]?"]
+    no_match: [Why is she so angry?, I can see why you are upset., "He asked, why are you so angry?"]
+  - id: tone.rhetorical_question.you_mad
+    label: RHETORICAL_QUESTION
+    description: Taunts the addressee by asking whether they are upset.
+    phrase:
+      - ^ $tone_opener* [(are | were | did)? you (get | $tone_adverb | $tone_degree | getting){0,3} $tone_feeling] &$tone_rest
+      - ^ $tone_opener* [($tone_feeling | sensitive | overreact | overreacting) much] <end>
+      - ^^ $tone_opener* [$tone_degree* ($tone_touchy | mad | angry | upset | bitter)] (, are we | , are not we | , huh)? <?>
+      - (did | have) (i | that | someone) (hit | strike | touch | struck) a _? nerve
+      - did (i | that | someone | he | she | they) (hurt your _{0,2} (feelings | feels | fee fees) | trigger you | rustle your)
+      - (are you)? going to cry <?>
+      - who (pissed | peed | shit | shat) in your
+    match: ["[u salty] bro", "[Defensive much]?", "Aw, [did I hurt your little feelings]?"]
+    no_match: [That makes you mad., Are you sensitive to light?]
+  - id: tone.rhetorical_question.why_so_rude
+    label: RHETORICAL_QUESTION
+    certainty: possible
+    description: Asks why, or whether, the addressee has to be so rude.
+    phrase:
+      - $tone_why (are | do | did | must | would)? you (have to | got to | need to | feel the need to | get | keep | $tone_filler){1,6} (a | such a)? ($tone_harsh | $tone_shouting | $tone_shout)
+      - ^ $tone_opener* [(why | y) (so | be | get) $tone_degree* $tone_harsh]
+      - (why | what is with) all? (the | this | that | so much | such) _? ($tone_abuse | tone | attitude)
+      - (do you $tone_adverb? (have | need) to | must you | are you) $tone_filler{1,4} $tone_rude
+      - is (the | that | this | your) _? ($tone_abuse | tone | attitude) _? (necessary | needed | broken | stuck)
+      - (can | could) you (not | please)* (be | $tone_speak _{0,3}) $tone_degree* ($tone_civil | $tone_civilly | less? $tone_rude)
+      - ^ [$tone_rude much] <end>
+    match: ["[Why the hostility]?", "[Do you have to be so snarky]?"]
+    no_match: [Why are the waiters so rude?]

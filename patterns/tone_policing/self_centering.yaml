@@ -1,0 +1,37 @@
+version: 1
+rules:
+  - id: tone.self_centering.can_not_listen
+    label: SELF_CENTERING
+    description: Refuses to hear the addressee because of how they speak.
+    phrase:
+      - $tone_refuse $tone_heed _{0,6} ,? (when | while | if | until | because | with | as long as) (you | your | that | this | all) _{0,4}
+        ($tone_bad | $tone_fussing | $tone_shout | $tone_shouting | $tone_fuss | $tone_delivery | $tone_abuse | $tone_civil | hyperbole | (talk | speak | act) _{0,2} like)
+      - (when | if | while) you _{0,3} ($tone_bad | $tone_fussing | $tone_shout | $tone_shouting) _{0,4} ,? $tone_refuse $tone_heed
+      - $tone_refuse $tone_heed _{0,2} (someone | people | anyone | a person) (who | that)? $tone_filler* ($tone_feeling | $tone_rude | $tone_fussing)
+      - $tone_refuse take your (voice | tone | $tone_outburst) seriously
+      - (i stopped (reading | listening) | you lost me) _{0,5} ($tone_abuse | $tone_outburst | tone | $tone_rude)
+    tree:
+      take: take
+      take > how: seriously:advmod
+      take > not: not:neg
+      take > fuss: ($tone_fussing | $tone_shouting | $tone_shout | $tone_fuss):advcl
+      fuss > who: you:nsubj
+    match: ["[I won't engage while you're this hostile].", "It is [hard to take you seriously when you yell]."]
+    no_match: [I can't take him seriously when he shouts., I can't answer when you call at night.]
+  - id: tone.self_centering.dislike_your_tone
+    label: SELF_CENTERING
+    certainty: possible
+    description: Makes the writer's dislike of the addressee's tone the subject.
+    phrase:
+      - (i | we) $tone_adverb? (do | did | will) not $tone_adverb? (like | appreciate | care for | tolerate | need | deserve) (your | the | that | this) _? ($tone_delivery | $tone_rudeness)
+      - (i | we) $tone_adverb? do not (like | appreciate) (being (yelled | shouted | screamed | talked | spoken) | the way you (talk | speak | are talking | are speaking))
+      - (i | we) (am | are)? $tone_degree* (dislike | resent | object to | (tired | sick) of | put off by | concerned about) your _? ($tone_delivery | $tone_rudeness | $tone_outburst)
+      - your _? ($tone_delivery | $tone_rudeness | $tone_anger) _{0,3} (makes | making | puts | putting | put | turns) me
+    tree:
+      verb: (find | found)
+      verb > who: (i | we):nsubj
+      verb > quality: ($tone_rude | $tone_touchy):ccomp|oprd
+      quality > what: $tone_message:nsubj
+      what > owner: your:poss
+    match: ["[I don't care for your tone].", "[I find your replies to the others rude]."]
+    no_match: [I don't like his tone., I like your tone.]
