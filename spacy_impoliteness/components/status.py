@@ -1,5 +1,6 @@
 """Decides whether a cell holds a text to analyse."""
 
+import re
 import sys
 from typing import Any
 
@@ -12,12 +13,18 @@ BAD_LINE = "bad_line"
 
 LONGEST_TEXT = 200_000
 _PLACEHOLDERS = {"": EMPTY, "[deleted]": DELETED, "[removed]": REMOVED, "[ Removed by Reddit ]": REMOVED}
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def storable(text: str) -> str:
+    """Half an emoji, which JSON can hold and UTF-8 can't, becomes U+FFFD. Offsets stay as they are."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
 def as_text(value: Any) -> str | None:
     """None for None, NaN and pandas' NA. A spreadsheet or JSON may hold the comment "42" as a number."""
     if isinstance(value, str):
-        return str(value)
+        return storable(str(value))
     if isinstance(value, bytes):
         return value.decode(errors="replace")
     pandas = sys.modules.get("pandas")
@@ -26,5 +33,5 @@ def as_text(value: Any) -> str | None:
 
 
 def status_of(value: Any, longest: int = LONGEST_TEXT) -> str:
-    text = as_text(value) or ""
+    text = value if isinstance(value, str) else as_text(value) or ""
     return TOO_LONG if len(text) > longest else _PLACEHOLDERS.get(text.strip(), OK)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from spacy_impoliteness.components.status import storable
 from spacy_impoliteness.errors import ImpolitenessError
 
 # A sure name wins over any other. A likely name counts only when it is the only one.
@@ -91,7 +92,7 @@ def as_id(value: Any) -> str | None:
     """An id as a string. pandas stores whole numbers as floats once one of them is missing."""
     if isinstance(value, float):
         value = None if value != value else int(value) if value.is_integer() else value
-    return None if value is None else str(value).strip() or None
+    return None if value is None else storable(str(value).strip()) or None
 
 
 def cell(values: Mapping[str, Any], column: str) -> Any:

@@ -1,0 +1,126 @@
+"""`impoliteness scan`."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from spacy_impoliteness.cli.app import app
+from spacy_impoliteness.cli.options import Disabled, RuleFiles
+from spacy_impoliteness.components.status import LONGEST_TEXT
+
+_INTERRUPTED = 130
+
+
+def _column(flag: str, help: str) -> Any:
+    return typer.Option(flag, metavar="COL", help=help, show_default=False)
+
+
+@app.command()
+def scan(
+    input: Annotated[
+        str, typer.Argument(help="A table, a Reddit dump, plain lines, a ConvoKit folder, or - for a pipe.")
+    ],
+    output: Annotated[
+        str,
+        typer.Option(
+            "--output", "-o", help="A .jsonl, .csv, .tsv, .parquet or .spacy file, or info.NAME.jsonl."
+        ),
+    ] = "-",
+    text: Annotated[str | None, _column("--text", "The column of texts.")] = None,
+    id: Annotated[str | None, _column("--id", "The column of ids. With none, rows are numbered.")] = None,
+    keep: Annotated[
+        list[str] | None, _column("--keep", "A column to copy, or 'all' or 'none'. May be repeated.")
+    ] = None,
+    parent: Annotated[str | None, _column("--parent", "The column of the texts that are answered.")] = None,
+    parent_id: Annotated[str | None, _column("--parent-id", "The column of the parents' ids.")] = None,
+    component: Annotated[
+        list[str] | None,
+        typer.Option("--component", help="A component to run; all by default. May be repeated."),
+    ] = None,
+    rules_only: Annotated[
+        bool, typer.Option("--rules-only", help="Find spans only, with no features or scores. Fastest.")
+    ] = False,
+    model: Annotated[
+        Path | None, typer.Option(help="A trained model, which adds a prediction and class probabilities.")
+    ] = None,
+    rules: RuleFiles = None,
+    disable: Disabled = None,
+    parse: Annotated[bool, typer.Option(help="Run tree rules, which need an English model.")] = True,
+    input_format: Annotated[
+        str | None, typer.Option("--from", help="csv, tsv, jsonl, json, parquet or lines.")
+    ] = None,
+    output_format: Annotated[
+        str | None, typer.Option("--to", help="jsonl, csv, tsv, parquet, docbin or convokit.")
+    ] = None,
+    encoding: Annotated[str | None, typer.Option(help="The input's encoding, if it is not UTF-8.")] = None,
+    omit_text: Annotated[bool, typer.Option("--omit-text", help="Leave out the text column.")] = False,
+    max_length: Annotated[int, typer.Option(min=1, help="Refuse a text of more characters.")] = LONGEST_TEXT,
+    workers: Annotated[int | None, typer.Option(min=1, help="Processes; by default, one a core.")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an existing output.")] = False,
+    restart: Annotated[bool, typer.Option("--restart", help="Discard an unfinished scan.")] = False,
+    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Show only warnings and errors.")] = False,
+) -> None:
+    """Write a row of spans, features and scores for each comment. Run it again to resume."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The workers fill the cores. Read when NumPy loads.
+    from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
+    from spacy_impoliteness.components.tabulator import Settings
+    from spacy_impoliteness.corpus.choices import Choices
+    from spacy_impoliteness.corpus.destination import output_path
+    from spacy_impoliteness.corpus.outputs import unfinished_folder
+    from spacy_impoliteness.corpus.scan import Scan
+
+    if rules_only and component:
+        raise typer.BadParameter("give --rules-only or --component, not both")
+    settings = Settings(
+        components=tuple(
+            dict.fromkeys(component or (RULE_COMPONENTS if rules_only else Settings.components))
+        ),
+        rules=tuple(map(str, rules or ())),
+        disable=tuple(disable or ()),
+        parser=Settings.parser if parse else None,
+        model=str(model) if model else None,
+        longest=max_length,
+    )
+    job = Scan(
+        input,
+        output,
+        settings,
+        Choices(text, id, parent, parent_id, keep or ()),
+        input_format=input_format,
+        output_format=output_format,
+        encoding=encoding,
+        with_text=not omit_text,
+        workers=workers,
+        overwrite=overwrite,
+        restart=restart,
+        quiet=quiet,
+    )
+    try:
+        metadata = job.run()
+    except BrokenPipeError:
+        # The reader has all that it wants. Python would complain as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return
+    except (KeyboardInterrupt, OSError) as error:
+        path = output_path(output)
+        if not (path and unfinished_folder(path).exists()):
+            raise
+        stop = f"Error: {error}" if isinstance(error, OSError) else "Stopped"
+        typer.echo(f"{stop}. The work so far is in {unfinished_folder(path)}; run again to resume.", err=True)
+        raise typer.Exit(1 if isinstance(error, OSError) else _INTERRUPTED) from None
+    if not quiet or metadata["problems"]:
+        typer.echo(_summary(metadata, is_piped=output_path(output) is None), err=True)
+
+
+def _summary(metadata: dict[str, Any], *, is_piped: bool) -> str:
+    statuses = ", ".join(f"{count:,} {status}" for status, count in metadata["statuses"].items())
+    summary = f"Scanned {metadata['rows']:,} rows{': ' * bool(statuses)}{statuses}."
+    if metadata["input_columns"]["id"] is None:
+        summary += " With no id column (--id), rows are numbered."
+    if is_piped:  # A pipe has no place for a metadata file.
+        summary += f"\nVersions: {json.dumps(metadata['versions'])}"
+    return summary

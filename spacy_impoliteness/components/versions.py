@@ -1,0 +1,28 @@
+"""Everything that decides a row besides its text, so that results can be told apart and repeated."""
+
+from pathlib import Path
+from typing import Any
+
+import spacy
+
+from spacy_impoliteness import __version__
+from spacy_impoliteness.components.tabulator import Tabulator
+
+
+def _parser_version(parser: str) -> str | None:
+    if spacy.util.is_package(parser):
+        return spacy.util.get_package_version(parser)
+    return str(spacy.util.load_meta(Path(parser) / "meta.json")["version"])
+
+
+def versions_of(tabulator: Tabulator) -> dict[str, Any]:
+    parsers = {book.parser for book in tabulator.books.values() if book.ruleset.needs_parse}
+    return {
+        "package": __version__,
+        "spacy": spacy.__version__,
+        "rule_sets": {name: book.ruleset.digest for name, book in tabulator.books.items()},
+        "tree_rules": "off" if None in parsers else "on" if parsers else "unused",
+        "parsers": {parser: _parser_version(parser) for parser in parsers if parser},
+        "features": dict(tabulator.features.extractor.digests) if tabulator.features else {},
+        "models": {},
+    }

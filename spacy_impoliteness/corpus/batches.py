@@ -1,0 +1,102 @@
+"""Turns a batch of comments into the bytes of its output rows. This is all that a worker does."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from spacy_impoliteness.components.status import BAD_LINE, TOO_LONG, as_text, storable
+from spacy_impoliteness.components.tabulator import BATCH_CHARACTERS, BATCH_ROWS, Record, Tabulator
+from spacy_impoliteness.corpus.columns import as_id, is_id_column, name_key
+from spacy_impoliteness.corpus.comments import Comment
+from spacy_impoliteness.corpus.tally import Tally, digest_of, kind_of_value
+from spacy_impoliteness.corpus.writers import writer_class
+
+# Plain tuples reach a worker several times faster than named ones.
+Batch = list[tuple[Any, ...]]
+
+
+def batches_of(comments: Iterable[Comment]) -> Iterator[Batch]:
+    batch: Batch = []
+    characters = 0
+    for line, id, text, _, parent_text, _, _, kept, problem in comments:
+        batch.append((line, id, text, parent_text, kept, problem))
+        characters += len(text or "") + len(parent_text or "")
+        if len(batch) == BATCH_ROWS or characters > BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch
+
+
+def _plain(value: Any) -> Any:
+    """A kept cell as JSON can hold it."""
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if value is None or isinstance(value, int):
+        return value
+    if isinstance(value, dict):
+        return {_plain(name): _plain(inner) for name, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_plain, value))
+    return value.isoformat() if hasattr(value, "isoformat") else as_text(value)
+
+
+def _free_names(wanted: Sequence[str], taken: Iterable[str]) -> list[str]:
+    """Spark, SQL and spreadsheets ignore letter case, so `Status` clashes with `status` too."""
+    used, names = set(map(name_key, taken)), []
+    for name in map(storable, wanted):
+        while name_key(name) in used:
+            name = f"input_{name}"
+        used.add(name_key(name))
+        names.append(name)
+    return names
+
+
+class BatchEncoder:
+    def __init__(self, tabulator: Tabulator, format: str, kept: Sequence[str], with_text: bool) -> None:
+        self.tabulator = tabulator
+        self.kept = _free_names(kept, ["id", "text", "problem", *tabulator.columns])
+        self._cleaners = [as_id if is_id_column(name) else _plain for name in kept]
+        self._with_text = with_text
+        self.columns: dict[str, str] = {
+            "id": "string",
+            **dict.fromkeys(self.kept, "any"),
+            **({"text": "string"} if with_text else {}),
+            "status": "string",
+            "problem": "string",
+            **tabulator.columns,
+        }
+        self.writer = writer_class(format)(self.columns)
+
+    def __call__(self, batch: Batch) -> tuple[bytes, Tally]:
+        _, _, texts, parents, _, _ = zip(*batch, strict=True)
+        results = self.tabulator.analyse(texts, parents)
+        rows = [self._row(comment, found) for comment, (found, _) in zip(batch, results, strict=True)]
+        tally = Tally(
+            len(rows),
+            digest_of(batch),
+            dict(Counter(row["status"] for row in rows)),
+            [row["problem"] for row in rows if row["problem"]],
+            {
+                name: list({kind_of_value(row[name]) for row in rows if row[name] is not None})
+                for name in self.kept
+            },
+        )
+        return self.writer.encode(rows, [doc for _, doc in results]), tally
+
+    def _row(self, comment: tuple[Any, ...], found: Record) -> Record:
+        line, id, text, _, kept, problem = comment
+        if problem:
+            found["status"] = BAD_LINE
+        elif found["status"] == TOO_LONG:
+            text, problem = None, f"its {len(text):,} characters pass the limit of {self.tabulator.longest:,}"
+        row = {"id": id}
+        for name, clean, value in zip(self.kept, self._cleaners, kept, strict=True):
+            row[name] = clean(value)
+        if self._with_text:
+            row["text"] = text
+        row["status"] = found["status"]
+        row["problem"] = problem and f"line {line}: {problem}"
+        row |= found
+        return row

@@ -1,0 +1,56 @@
+"""Picks the id, text and parent out of each row of a table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from spacy_impoliteness.components.status import as_text
+from spacy_impoliteness.corpus.columns import as_id, cell
+from spacy_impoliteness.corpus.readers import Table
+
+
+class Comment(NamedTuple):
+    """`kept` holds the cells of `Columns.kept`. A bad line has a `problem` and no text."""
+
+    line: int
+    id: str | None = None
+    text: str | None = None
+    parent_id: str | None = None
+    parent_text: str | None = None
+    tree: str = ""
+    is_post: bool = False
+    kept: tuple[Any, ...] = ()
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Names as the table spells them. With no `id`, rows are numbered. Ids may repeat between trees."""
+
+    text: str
+    id: str | None = None
+    parent_id: str | None = None
+    parent_text: str | None = None
+    tree: str | None = None
+    kept: Sequence[str] = ()
+
+
+def read_comments(table: Table, columns: Columns) -> Iterator[Comment]:
+    is_delimited = table.format in ("csv", "tsv")
+    for number, (line, values, problem) in enumerate(table.rows, 1):
+        text = cell(values, columns.text)
+        if not problem and is_delimited and columns.text not in values:
+            problem = f"it ends before the column {columns.text!r}"
+        elif isinstance(text, dict | list):
+            problem = f"{columns.text!r} holds a list or an object, not a text"
+        yield Comment(
+            line,
+            as_id(cell(values, columns.id)) if columns.id else str(number),
+            None if problem else as_text(text),
+            as_id(cell(values, columns.parent_id)) if columns.parent_id else None,
+            as_text(cell(values, columns.parent_text)) if columns.parent_text else None,
+            (as_id(cell(values, columns.tree)) or "") if columns.tree else "",
+            "selftext" in values and not is_delimited,
+            tuple([cell(values, column) for column in columns.kept]),
+            problem,
+        )

@@ -1,0 +1,105 @@
+"""Reads a scan's output back, a row at a time."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from spacy_impoliteness.corpus.metadata import FORMAT_NAME, FORMAT_VERSION, PARQUET_KEY, metadata_file
+from spacy_impoliteness.corpus.readers import Table, good_rows, open_table
+from spacy_impoliteness.corpus.spreadsheet import from_spreadsheet_text
+from spacy_impoliteness.errors import ImpolitenessError
+
+
+@dataclass
+class Results:
+    """Rows are alike in every format, but that kept cells are strings in CSV. A missing value is None.
+
+    Attributes:
+        metadata: Empty if the output has been parted from its `.meta.json` file.
+        groups: The column names under "kept", "counts", "features", "scores" and "probabilities".
+    """
+
+    metadata: dict[str, Any]
+    columns: list[str]
+    groups: dict[str, list[str]]
+    rows: Iterator[dict[str, Any]]
+    share_read: Callable[[], float | None]
+
+
+def read_metadata(output: str | Path) -> dict[str, Any]:
+    output = Path(output)
+    stored = None
+    if metadata_file(output.resolve()).is_file():
+        stored = metadata_file(output.resolve()).read_bytes()
+    elif output.suffix.lower() == ".parquet":
+        import pyarrow.parquet
+
+        stored = (pyarrow.parquet.read_schema(output).metadata or {}).get(PARQUET_KEY)
+    if stored is None:
+        return {}
+    try:
+        metadata: dict[str, Any] = json.loads(stored)
+        version = metadata["version"] if metadata["format"] == FORMAT_NAME else None
+    except (ValueError, TypeError, KeyError):
+        version = None
+    if version is None:
+        raise ImpolitenessError(f"{metadata_file(output)} is not the metadata of a scan")
+    if version > FORMAT_VERSION:
+        raise ImpolitenessError(
+            f"{output} is in format version {version}; upgrade spacy-impoliteness to open it"
+        )
+    return metadata
+
+
+def _groups(columns: list[str]) -> dict[str, list[str]]:
+    """The order and the names of the columns tell their groups, so that the rows need no metadata."""
+    status, spans = columns.index("status"), columns.index("spans")
+    groups: dict[str, list[str]] = {"kept": [name for name in columns[:status] if name not in ("id", "text")]}
+    measures = [name for name in columns[spans + 1 :] if name != "prediction"]
+    for group, prefix in (("counts", "n_"), ("scores", "score_"), ("probabilities", "prob_")):
+        groups[group] = [name for name in measures if name.startswith(prefix)]
+    return groups | {
+        "features": [name for name in measures if not name.startswith(("n_", "score_", "prob_"))]
+    }
+
+
+def _csv_rows(table: Table, columns: list[str], numeric: set[str]) -> Iterator[dict[str, Any]]:
+    readers: list[Callable[[str], Any]] = [
+        json.loads if name == "spans" else _number if name in numeric else from_spreadsheet_text
+        for name in columns
+    ]
+    for line, values, _ in good_rows(table):
+        try:
+            cells = zip(columns, readers, values.values(), strict=True)
+            yield {name: read(text) if text else None for name, read, text in cells}
+        except ValueError as error:
+            raise ImpolitenessError(
+                f"{table.name}, line {line}: it is not as scan wrote it ({error})"
+            ) from None
+
+
+def _number(text: str) -> float:
+    return int(text) if text.isdigit() else float(text)
+
+
+@contextmanager
+def open_results(output: str | Path) -> Iterator[Results]:
+    """Opens JSON Lines, CSV, TSV, Parquet or ConvoKit's info file, as `scan` wrote it."""
+    if Path(output).suffix == ".spacy":
+        raise ImpolitenessError(f"{output} is a DocBin; scan to JSON Lines, CSV or Parquet to read rows")
+    with open_table(output, names=["status", "spans"]) as table:
+        metadata = read_metadata(output)
+        columns = list(dict.fromkeys(table.columns)) or list(metadata.get("columns", ()))
+        rows = (row.values for row in good_rows(table))
+        if "value.status" in columns:
+            columns = [name.removeprefix("value.") for name in columns]
+            rows = ({"id": row["id"], **row["value"]} for row in rows)
+        if not {"status", "spans"} <= set(columns):
+            raise ImpolitenessError(f"{table.name} is not the output of a scan: it has no status and spans")
+        if table.format in ("csv", "tsv"):
+            columns = list(map(from_spreadsheet_text, columns))
+            rows = _csv_rows(table, columns, set(columns[columns.index("spans") :]) - {"prediction"})
+        yield Results(metadata, columns, _groups(columns), rows, table.share_read)

@@ -1,0 +1,120 @@
+"""Runs the pipeline over a file of comments and writes one row for each."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from spacy_impoliteness.components.tabulator import Settings, build_tabulator
+from spacy_impoliteness.components.versions import versions_of
+from spacy_impoliteness.corpus.batches import Batch, BatchEncoder, batches_of
+from spacy_impoliteness.corpus.choices import Choices, choose_columns
+from spacy_impoliteness.corpus.comments import Comment, read_comments
+from spacy_impoliteness.corpus.destination import check_destination, output_path
+from spacy_impoliteness.corpus.metadata import FORMAT_NAME, FORMAT_VERSION
+from spacy_impoliteness.corpus.outputs import resumable_output, stream_output
+from spacy_impoliteness.corpus.parents import join_parents
+from spacy_impoliteness.corpus.progress import Progress
+from spacy_impoliteness.corpus.readers import STANDARD_STREAM, open_table
+from spacy_impoliteness.corpus.tally import Tally, digest_of
+from spacy_impoliteness.corpus.workers import encode_all, usable_cores
+from spacy_impoliteness.corpus.writers import output_format, writer_class
+from spacy_impoliteness.errors import ImpolitenessError
+
+
+@dataclass(frozen=True)
+class Scan:
+    """One run, with the options of `impoliteness scan`."""
+
+    input: str | Path
+    output: str | Path = STANDARD_STREAM
+    settings: Settings = field(default_factory=Settings)
+    choices: Choices = field(default_factory=Choices)
+    input_format: str | None = None
+    output_format: str | None = None
+    encoding: str | None = None
+    with_text: bool = True
+    workers: int | None = None
+    overwrite: bool = False
+    restart: bool = False
+    quiet: bool = False
+
+    def run(self) -> dict[str, Any]:
+        """Writes the output, and returns its metadata."""
+        path = output_path(self.output)
+        is_file = path is not None and (path.is_file() or not path.exists())
+        format = self.output_format or (output_format(Path(self.output)) if is_file else "jsonl")
+        writer_class(format)
+        check_destination(self.input, path, overwrite=self.overwrite)
+        with ExitStack() as stack:
+            table = stack.enter_context(
+                open_table(
+                    self.input, format=self.input_format, encoding=self.encoding, names=self.choices.names
+                )
+            )
+            columns = choose_columns(table, self.choices)
+            rebuild = partial(_build_encoder, self.settings, format, columns.kept, self.with_text)
+            encoder = rebuild()
+            metadata = self._metadata(encoder, format) | {"input_columns": asdict(columns)}
+            output = stack.enter_context(
+                resumable_output(path, encoder.writer, digest_of(metadata), restart=self.restart)
+                if path and is_file
+                else stream_output(path, encoder.writer)
+            )
+            progress = stack.enter_context(closing(Progress(table.share_read, quiet=self.quiet)))
+            comments = progress.reading(read_comments(table, columns))
+            if encoder.tabulator.uses_parent and columns.id and columns.parent_id:
+                comments = _with_parents(comments, stack, progress)
+            batches = batches_of(comments)
+            _skip_done(batches, output.tally, progress)
+            workers = self.workers or (1 if encoder.tabulator.is_neural else usable_cores())
+            for data, tally in stack.enter_context(closing(encode_all(batches, encoder, rebuild, workers))):
+                output.append(data, tally)
+                progress.show(output.tally)
+            tally = output.tally
+            metadata["columns"] |= {name: tally.kind_of(name) for name in encoder.kept}
+            metadata |= {"input": Path(table.name).name, "rows": tally.rows, "statuses": tally.statuses}
+            metadata["problems"] = tally.problems
+            output.finish(metadata)
+        return metadata
+
+    def _metadata(self, encoder: BatchEncoder, format: str) -> dict[str, Any]:
+        tabulator = encoder.tabulator
+        rules = [(name, rule.info) for name, book in tabulator.books.items() for rule in book.ruleset.rules]
+        return {
+            "format": FORMAT_NAME,
+            "version": FORMAT_VERSION,
+            "output_format": format,
+            "versions": versions_of(tabulator),
+            "longest_text": tabulator.longest,
+            "columns": dict(encoder.columns),
+            "rules": [{"component": name, **asdict(info)} for name, info in rules],
+        }
+
+
+def _build_encoder(settings: Settings, format: str, kept: Sequence[str], with_text: bool) -> BatchEncoder:
+    return BatchEncoder(build_tabulator(settings), format, kept, with_text)
+
+
+def _with_parents(comments: Iterator[Comment], stack: ExitStack, progress: Progress) -> Iterator[Comment]:
+    linked = stack.enter_context(join_parents(progress.counting(comments, "Finding parents")))
+    progress.total = len(linked)
+    return (comment for _, _, comment in linked)
+
+
+def _skip_done(batches: Iterator[Batch], done: Tally, progress: Progress) -> None:
+    """Reads the finished rows again, to be sure that the input is the same, even from a pipe."""
+    if not done.rows:
+        return
+    progress.say(f"Resuming after row {done.rows:,}.")
+    seen = Tally()
+    for batch in batches:
+        seen.add(Tally(len(batch), digest_of(batch)))
+        progress.show(seen)
+        if seen.rows >= done.rows:
+            break
+    if seen.input_digest != done.input_digest:
+        raise ImpolitenessError("the input is not that of the unfinished scan; pass --restart to start anew")
+    progress.restart(done.rows)
