@@ -12,6 +12,8 @@ __version__ = "0.1.0"
 _HOMES = {
     "load": "components.pipeline",
     "to_frame": "components.frame",
+    "ImpolitenessFeatures": "training.transformer",
+    "COLORS": "components.display",
     "render": "components.display",
 }
 

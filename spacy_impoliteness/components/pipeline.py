@@ -1,6 +1,7 @@
 """Builds the fast pipeline: tokenize everything, parse only what a tree rule could match."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
 from typing import Any, cast
 
 import spacy
@@ -50,10 +51,13 @@ def load(
 
     nlp = spacy.blank("en", config={"nlp": {"tokenizer": {"@tokenizers": TOKENIZER}}})
     books = [name for name in components if name in (*RULE_COMPONENTS, *OPTIONAL_RULE_COMPONENTS)]
+    paths = [rules] if isinstance(rules, str | PathLike) else list(rules)
+    shared: dict[str, dict[str, Any]] = {name: {"parser": parser} for name in books}
+    shared["impoliteness_features"] = {"parser": parser, "word_lists": list(map(str, paths))}
     for name in components:
-        nlp.add_pipe(name, config={**({"parser": parser} if name in books else {}), **config.get(name, {})})
+        nlp.add_pipe(name, config={**shared.get(name, {}), **config.get(name, {})})
 
-    sources = read_sources(rules)
+    sources = read_sources(paths)
     pipes = {name: cast(RuleComponent, nlp.get_pipe(name)) for name in books}
     if sources or disable:
         if any("rules" in config.get(name, {}) for name in books):

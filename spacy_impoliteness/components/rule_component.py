@@ -16,7 +16,7 @@ from spacy_impoliteness.components.parse_notice import ParseNotice, notice_for
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.rules.build import build_ruleset
 from spacy_impoliteness.rules.finder import find_all
-from spacy_impoliteness.rules.parses import is_installed
+from spacy_impoliteness.rules.parses import is_installed, is_parsed
 from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.rules.sources import Source, StrPath, read_sources
 from spacy_impoliteness.text.reading import Reading, reading_of
@@ -81,10 +81,10 @@ class RuleComponent:
             group = SpanGroup(doc, name=self.key, attrs=attrs)
             if findings:
                 _fill(group, doc, reading, findings)
-            doc.spans[self.key] = group
+            doc.spans.data[self.key] = group
 
     def _parse_state(self, doc: Doc) -> str:
-        if len(doc) and doc.has_annotation("DEP"):
+        if is_parsed(doc):
             return "pipeline"
         if self.parser:
             return "on_demand"

@@ -19,6 +19,7 @@ _PIECE = re.compile(r"https?://[^<>\")\]]*[\w/]|\w+|\W+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _MARK_BETWEEN_WORDS = r"(?<=\w)[?!]*\?[?!]*(?=\w)"
 _CACHED_CHUNKS = 100_000
+_is_plain = re.compile("[A-Za-z]+").fullmatch
 
 
 class GuardedTokenizer(Tokenizer):  # type: ignore[misc]
@@ -31,6 +32,16 @@ class GuardedTokenizer(Tokenizer):  # type: ignore[misc]
         doc: Doc = Tokenizer.__call__(self, text) if is_safe else self._around_long_chunks(text)
         reading_of(doc, text)
         return doc
+
+    # No English affix rule splits plain letters, and searching for one is most of the cost of a new word.
+    def find_prefix(self, string: str) -> int:
+        return 0 if _is_plain(string) else int(Tokenizer.find_prefix(self, string))
+
+    def find_suffix(self, string: str) -> int:
+        return 0 if _is_plain(string) else int(Tokenizer.find_suffix(self, string))
+
+    def find_infix(self, string: str) -> list[re.Match[str]]:
+        return [] if _is_plain(string) else list(Tokenizer.find_infix(self, string))
 
     def _around_long_chunks(self, text: str) -> Doc:
         words: list[str] = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spacy.tokens import Doc
 
-from spacy_impoliteness.rules.parses import borrow_parse, parse_sentences
+from spacy_impoliteness.rules.parses import borrow_parse, is_parsed, parse_sentences
 from spacy_impoliteness.rules.ruleset import Candidate, Finding, RuleSet
 from spacy_impoliteness.text.reading import Reading
 
@@ -25,7 +25,7 @@ def find_all(
     unparsed: list[tuple[list[Finding], Reading, Candidate]] = []
     unresolved: list[list[Finding]] = []
     for number, reading in enumerate(readings):
-        doc = docs[number] if docs and docs[number].has_annotation("DEP") else None
+        doc = docs[number] if docs and ruleset.needs_parse and is_parsed(docs[number]) else None
         key = ruleset.digest, exhaustive, parser if doc is None else Doc
         findings = reading.memo.get(key)
         if findings is None:

@@ -34,6 +34,11 @@ class Parse(NamedTuple):
     tags: list[str]
 
 
+def is_parsed(doc: Doc) -> bool:
+    """Much quicker than `doc.has_annotation`, which scans an unparsed Doc to its end."""
+    return len(doc) > 0 and doc[0].dep != 0
+
+
 def is_installed(parser: str) -> bool:
     return spacy.util.is_package(parser) or (Path(parser) / "config.cfg").is_file()
 

@@ -49,12 +49,18 @@ class RuleSet:
         self.disable = list(disable)
         files = [check_file(*source) for source in sources]
         self.lists = merge_lists(files)
-        self.rules = _enabled(_own_rules(name, files), disable)
-        self._rank = {rule: rank for rank, rule in enumerate(self.rules)}
+        rules = _own_rules(name, files)
+        check_disable(disable, rules)
+        self.rules = [rule for rule in rules if not any(map(rule.is_named_by, disable))]
+        # Where the first rule takes the sentence, a disabled label must still take it, or the sentence
+        # would fall to a later rule and get a wrong label.
+        self._muted = {rule for rule in rules if book["span"] == "sentence" and rule.info.label in disable}
+        running = self._muted.union(self.rules)
+        self._rank = {rule: rank for rank, rule in enumerate(rules) if rule in running}
 
         parser = PhraseParser(self.lists)
         self._guards = _parse_guards(files, book["guards"], parser)
-        parsed = [pattern for rule in self.rules for pattern in self._parse(rule, parser, files)]
+        parsed = [pattern for rule in self._rank for pattern in self._parse(rule, parser, files)]
         self._used_lists = parser.used_lists
         guard_nodes = [node for cues in self._guards.values() for cue in cues for node in cue.values()]
         rule_nodes = [node for p in parsed for node in (p.required, p.unless) if node]
@@ -155,7 +161,7 @@ class RuleSet:
 
     def resolve(self, findings: list[Finding]) -> list[Finding]:
         """One finding per label for a stretch of text, in text order: the likelier, then the longer."""
-        if len(findings) < 2:
+        if len(findings) < 2 and not self._muted:
             return findings
         by_sentence = self.book["span"] == "sentence"
 
@@ -172,6 +178,7 @@ class RuleSet:
             if words.isdisjoint(range(finding.start, finding.end)):
                 words.update(range(finding.start, finding.end))
                 kept.append(finding)
+        kept = [finding for finding in kept if finding.rule not in self._muted]
         return sorted(kept, key=lambda finding: (finding.start, finding.end, self._rank[finding.rule]))
 
 
@@ -198,11 +205,6 @@ def _own_rules(name: str, files: list[RuleFile]) -> list[Rule]:
         if (earlier := rules.setdefault(rule.info.id, rule)) is not rule:
             raise RuleError(f"{rule.file}: rule {rule.info.id}: the id is already used in {earlier.file}")
     return list(rules.values())
-
-
-def _enabled(rules: list[Rule], disable: Sequence[str]) -> list[Rule]:
-    check_disable(disable, rules)
-    return [rule for rule in rules if not any(map(rule.is_named_by, disable))]
 
 
 def check_disable(disable: Sequence[str], rules: Sequence[Rule]) -> None:

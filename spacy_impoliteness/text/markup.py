@@ -12,7 +12,7 @@ class Region(NamedTuple):
 
 _GREATER = r"(?:>|&(?:amp;)?gt;)"
 _LINE_START = r"(?:\A\ufeff?|(?<=[\r\n]))"
-_MAY_HOLD_REGION = re.compile(r"[`>/\t]|gt;|www\.|~~~|    ", re.IGNORECASE)
+_REGION_SIGNS = ("`", ">", "/", "\t", "gt;", "www.", "WWW.", "~~~", "    ")
 _REGION = re.compile(
     rf"""
       (?P<code>
@@ -29,10 +29,11 @@ _REGION = re.compile(
     # ">!" opens a spoiler, and ">:(" and ">_<" are faces.
     | (?P<quote>
           {_LINE_START}[ \t]*{_GREATER}(?!!|:-?[()]|[_.](?:<|&lt;|{_GREATER}))[^\r\n]*
-        | <blockquote>(?:(?!<blockquote>)(?s:.))*?</blockquote>
+        | <(?P<quote_tag>(?:block)?quote)>(?:(?!<(?P=quote_tag)>)(?s:.))*?</(?P=quote_tag)>
       )
     | (?P<url>
-          (?<![\w.@/-])(?:https?://|www\.|(?:[a-z0-9-]{{1,63}}\.){{1,4}}[a-z]{{2,6}}/(?=[\w?]))
+          (?<![\w.@/-])
+          (?:https?://|www\.|(?:[a-z0-9-]{{1,63}}\.){{1,4}}[a-z]{{2,6}}/(?=[\w?])|(?<=\]\()/)
           [^\s<>"\])]*[^\s<>"\]).,;:!?'*’”]
       )
     """,
@@ -41,6 +42,7 @@ _REGION = re.compile(
 
 _DOUBLE = r'["“”„‟«»＂]|&(?:amp;)?(?:quot|[lr]dquo|#34|#x22|#822[01]);'
 _SINGLE = r"['‘’]|&(?:amp;)?(?:apos|[lr]squo|#0?39|#x27|#821[67]);"
+_MAY_OPEN_QUOTATION = re.compile(r"[\"“”„‟«»＂&‘'’](?<!\w['’])")
 _QUOTATION = re.compile(
     # A mark right after a letter or digit closes a quotation or means inches; it opens none.
     rf"(?<![^\W_])(?:{_DOUBLE})(?:(?!{_DOUBLE})[^\r\n])+(?:{_DOUBLE})"
@@ -50,11 +52,13 @@ _QUOTATION = re.compile(
 
 def find_regions(text: str) -> list[Region]:
     """Quote lines, code and links, in order and without overlap."""
-    if not _MAY_HOLD_REGION.search(text):
+    if not any(map(text.__contains__, _REGION_SIGNS)):
         return []
     return [Region(str(found.lastgroup), *found.span()) for found in _REGION.finditer(text)]
 
 
 def find_quotations(text: str) -> list[tuple[int, int]]:
     """The stretches between paired quotation marks, with the marks, in order."""
+    if not _MAY_OPEN_QUOTATION.search(text):
+        return []
     return [found.span() for found in _QUOTATION.finditer(text)]

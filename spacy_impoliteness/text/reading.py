@@ -1,6 +1,5 @@
 """A text as the rules see it: normal words and sentences, each traceable to the original characters."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Hashable
 from itertools import accumulate, chain, compress, count
@@ -14,8 +13,8 @@ from spacy_impoliteness.text.words import CHUNKS, LINE_BREAK, PLACEHOLDERS, SENT
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
+_PLACEHOLDERS = frozenset(PLACEHOLDERS.values())
 _WORDS = itemgetter(0)
-_QUOTATION_MARK = re.compile(r"[\"“„«”＂&‘]|(?<!\w)['’]")
 
 
 class Reading:
@@ -65,8 +64,8 @@ class Reading:
         words_before, characters_before = self._offsets
         chunk = bisect_right(words_before, index) - 1
         offset = characters_before[chunk] + chunk  # One space follows each chunk.
-        start, end = self._chunks[chunk].bounds[index - words_before[chunk]]
-        if self.own_text[offset + start] in PLACEHOLDERS.values():
+        start, end = self._chunks[chunk][1][index - words_before[chunk]]
+        if self.own_text[offset + start] in _PLACEHOLDERS:
             at = bisect_right(self.regions, offset + start, key=itemgetter(1)) - 1
             if at >= 0 and self.regions[at].start == offset + start:
                 return offset + start, self.regions[at].end
@@ -79,7 +78,7 @@ class Reading:
     def is_quoted(self, start: int, end: int) -> bool:
         """Whether `words[start:end]` lie within one pair of quotation marks."""
         if self._quotations is None:
-            self._quotations = find_quotations(self.own_text) if _QUOTATION_MARK.search(self.own_text) else []
+            self._quotations = find_quotations(self.own_text)
         if not self._quotations:
             return False
         first, last = self.char_range(start, end)
@@ -99,7 +98,8 @@ def _blank_out(text: str, regions: list[Region]) -> str:
 def _sentences(words: list[str]) -> list[tuple[int, int]]:
     sentences, start = [], 0
     for last in compress(count(), map(SENTENCE_ENDS.__contains__, words)):
-        if last > start:
+        # A mark with no words before it is no sentence, unless it is a line of "??".
+        if last > start or (words[last] == "<?>" and (last == 0 or words[last - 1] == LINE_BREAK)):
             sentences.append((start, last if words[last] == LINE_BREAK else last + 1))
         start = last + 1
     if start < len(words):

@@ -8,7 +8,6 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
 from spacy_impoliteness.text.cache import WordCache
 from spacy_impoliteness.text.resources import LEXICONS, read_shipped
@@ -23,6 +22,8 @@ MARKS = CLAUSE_BREAKS | {"<code>", "<url>", "<mention>", "<slash>", "<number>"}
 
 _APOSTROPHES = dict.fromkeys("’‘ʼ`´′", "'")
 _CHARACTER = re.compile(r"&(?:amp;)?#?\w{1,8};|.", re.DOTALL)
+_STOPS = {".": "<.>", "?": "<?>", "!": "<!>", ",": ","}
+_PLAIN_CHUNK = re.compile(r"((?:([a-z])(?!\2\2\2))+)([.,?!]?)")
 _STRETCH = re.compile(r"([^\W\d])\1{3,}")
 _DISGUISE = re.compile(
     r"(?<![^\W_])[@$]?[^\W_](?:[^\W_]|[*$]|[!@#%](?=[\w*!@#%$])|[.-](?=[^\W_](?![^\W_])))+"
@@ -30,6 +31,7 @@ _DISGUISE = re.compile(
 _UNIT = re.compile(
     r"""
       (?P<mention>(?<!\w)(?:@|/?u/)\w[\w-]*)
+    | (?P<community>(?<!\w)/?r/\w+)
     | (?P<initials>(?:[^\W\d_]\.){2,}(?![^\W_]))
     | (?P<word>\d+(?:[.,:]\d+)+|[^\W_]+(?:(?:['_@$]|\*+)[^\W_]+)*)
     | (?P<stop>[.!?]+)
@@ -46,9 +48,8 @@ _SIGNS = {",": ",", ":": "<:>", ";": "<:>", "/": "<slash>", "&": "and"} | {
 }
 
 
-class Chunk(NamedTuple):
-    words: tuple[str, ...]
-    bounds: tuple[tuple[int, int], ...]  # Each word's characters within the chunk.
+# The words, and each one's characters within the chunk. The garbage collector skips plain tuples.
+Chunk = tuple[tuple[str, ...], tuple[tuple[int, int], ...]]
 
 
 class _Spellings:
@@ -61,6 +62,7 @@ class _Spellings:
         }
         self.clitics: dict[str, str] = tables["clitics"]
         self.abbreviations = frozenset(tables["abbreviations"])
+        self.irregular = self.abbreviations.union(self.normal)
         self.short_words = frozenset(tables["short_words"])
         self.maskable = frozenset(tables["maskable"])
         self.unmasker = Speller(tables["maskable"])
@@ -115,7 +117,7 @@ def _expand(word: str, start: int, end: int) -> Iterator[tuple[str, int, int]]:
                 yield from _expand(word[: -len(clitic)], start, end - len(clitic))
                 yield normal, end - len(clitic), end
                 return
-    yield _STRETCH.sub(r"\1\1\1", word), start, end
+    yield _STRETCH.sub(lambda run: run[1] * 3, word), start, end
 
 
 def _plain_words(folded: str, start: int, end: int) -> Iterator[tuple[str, int, int]]:
@@ -124,7 +126,7 @@ def _plain_words(folded: str, start: int, end: int) -> Iterator[tuple[str, int, 
         kind, written = unit.lastgroup, unit[0]
         if kind == "word":
             yield from _expand(written, *unit.span())
-        elif kind == "initials":
+        elif kind in ("initials", "community"):
             yield written, *unit.span()
         elif kind == "sign":
             yield _SIGNS.get(written, "<bracket>"), *unit.span()
@@ -139,19 +141,21 @@ def _plain_words(folded: str, start: int, end: int) -> Iterator[tuple[str, int, 
 
 def _split(chunk: str) -> Chunk:
     folded, origins = _fold(chunk)
+    # Most new chunks are a plain word, perhaps with a stop.
+    if not origins and (plain := _PLAIN_CHUNK.fullmatch(folded)) and plain[1] not in _spellings().irregular:
+        word, _, stop = plain.groups()
+        if stop:
+            return (word, _STOPS[stop]), ((0, len(word)), (len(word), len(chunk)))
+        return (word,), ((0, len(word)),)
     found: list[tuple[str, int, int]] = []
-    if folded.isalpha():
-        found += _expand(folded, 0, len(folded))
-    else:
-        position = 0
-        if not folded[:-1].isalpha() or folded[-1] not in ".,?!":
-            for word, start, end in _unmasked(folded):
-                found += *_plain_words(folded, position, start), (word, start, end)
-                position = end
-        found += _plain_words(folded, position, len(folded))
+    position = 0
+    for word, start, end in _unmasked(folded):
+        found += *_plain_words(folded, position, start), (word, start, end)
+        position = end
+    found += _plain_words(folded, position, len(folded))
     if origins:
         found = [(word, origins[start][0], origins[end - 1][1]) for word, start, end in found]
-    return Chunk(tuple(word for word, _, _ in found), tuple((start, end) for _, start, end in found))
+    return tuple(word for word, _, _ in found), tuple((start, end) for _, start, end in found)
 
 
 CHUNKS = WordCache(_split)
@@ -159,4 +163,4 @@ CHUNKS = WordCache(_split)
 
 def normal_words(text: str) -> list[str]:
     """The normal words of a short text with no markup, such as an entry of a word list."""
-    return [word for chunk in text.split(" ") for word in CHUNKS[chunk].words]
+    return [word for chunk in text.split(" ") for word in CHUNKS[chunk][0]]
