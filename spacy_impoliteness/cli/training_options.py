@@ -1,0 +1,123 @@
+"""The options that `train` and `evaluate scorer` share: what to read, and how to train."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from spacy_impoliteness.cli.options import Disabled, RuleFiles
+
+if TYPE_CHECKING:
+    from spacy_impoliteness.training.dataset import Dataset
+    from spacy_impoliteness.training.settings import Settings
+
+Text = str | None
+
+
+@dataclass
+class Training:
+    """Each field is an option. One that is left at None keeps the default of `Settings`."""
+
+    file: Annotated[Path, Argument(help="A labelled file, in any format that `scan` reads.")]
+    text: Annotated[Text, Option(metavar="COL", help="The column of texts.")] = None
+    label: Annotated[
+        list[str] | None,
+        Option(
+            metavar="COL", help="The column of labels [label]. Repeat it for one yes-or-no column per class."
+        ),
+    ] = None
+    separator: Annotated[Text, Option(help="Multi-label: each cell lists classes, joined by this.")] = None
+    positive: Annotated[Text, Option(metavar="CLASS", help="The class to find, against all others.")] = None
+    ambiguous: Annotated[
+        str,
+        Option(help="Ambiguous rows: keep, drop, negative (precision first) or positive (recall first)."),
+    ] = "keep"
+    ambiguous_label: Annotated[str, Option(metavar="CLASS", help="The label that means ambiguous.")] = (
+        "ambiguous"
+    )
+    parent: Annotated[Text, Option(metavar="COL", help="The column with the text that each row answers.")] = (
+        None
+    )
+    confidence: Annotated[
+        Text, Option(metavar="COL", help="The coders' agreement, 0 to 1, as soft labels.")
+    ] = None
+    group: Annotated[Text, Option(metavar="COL", help="Rows with the same value stay in one fold.")] = None
+    encoding: Annotated[Text, Option(help="The file's encoding, if it is not UTF-8.")] = None
+    features: Annotated[
+        list[str] | None,
+        Option(help="Feature groups [rules,lexicons,style,sentiment,words,chars]; also vectors, or none."),
+    ] = None
+    classifier: Annotated[Text, Option(help="logistic (the default) or svm.")] = None
+    strength: Annotated[
+        float | None, Option(help="The classifier's C [chosen within the training rows].")
+    ] = None
+    per_question: Annotated[
+        bool,
+        Option("--per-question", help="Score each question in its context; a text gets the highest score."),
+    ] = False
+    vectors: Annotated[
+        Text, Option(metavar="PIPELINE", help="Average this spaCy pipeline's word vectors.")
+    ] = None
+    rules: RuleFiles = None
+    disable: Disabled = None
+    mask_identities: Annotated[
+        bool, Option("--mask-identities", help="Keep words for groups of people from moving the score.")
+    ] = False
+    min_texts: Annotated[int | None, Option(help="Keep an n-gram only if so many texts have it [2].")] = None
+    start_from: Annotated[
+        Text, Option(metavar="MODEL", help="Adapt a shipped model, by name, or a model's folder.")
+    ] = None
+    unlabelled: Annotated[
+        Path | None, Option(metavar="FILE", help="More texts from your community, to be pseudo-labelled.")
+    ] = None
+    preset: Annotated[Text, Option(help="A paper's system: unpalatable-paper or insincere-paper.")] = None
+    encoder: Annotated[Text, Option(metavar="NAME", help="Add a frozen sentence encoder's vectors.")] = None
+    encoder_layer: Annotated[int | None, Option(help="Take the encoder's vectors from this layer.")] = None
+    join: Annotated[Text, Option(help="How the encoder joins context: concat or product-difference.")] = None
+    vector_cache: Annotated[
+        Path | None, Option(metavar="DIR", help="Keep the encoder's vectors here for the next run.")
+    ] = None
+    finetune: Annotated[Text, Option(metavar="NAME", help="Fine-tune this transformer instead.")] = None
+    epochs: Annotated[int | None, Option(help="For --finetune [5].")] = None
+    learning_rate: Annotated[float | None, Option(help="For --finetune [5e-5].")] = None
+    batch_size: Annotated[int | None, Option(help="For --finetune [16].")] = None
+    seed: Annotated[int, Option(help="Sets the folds and every other random choice.")] = 0
+
+    def settings(self, **more: Any) -> "Settings":
+        from spacy_impoliteness.training.settings import Settings
+
+        chosen = {field.name: getattr(self, field.name, None) for field in fields(Settings)} | more
+        return Settings(**{name: value for name, value in chosen.items() if value is not None})
+
+    def dataset(self) -> "Dataset":
+        from spacy_impoliteness.training.dataset import read_dataset, read_texts
+
+        names = "text parent confidence group encoding separator positive ambiguous ambiguous_label"
+        options = {name: getattr(self, name) for name in names.split()}
+        data = read_dataset(self.file, label=self.label or "label", **options)
+        if self.unlabelled:
+            return data.with_unlabelled(read_texts(self.unlabelled, self.text, self.encoding))
+        return data
+
+
+def with_training_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the fields of `Training` as options, in place of its first parameter."""
+    shared = inspect.signature(Training).parameters
+    own = list(inspect.signature(command).parameters.values())[1:]
+
+    @wraps(command)
+    def run(**options: Any) -> None:
+        from spacy_impoliteness.models.neural.cache import vector_cache
+
+        training = Training(**{name: options.pop(name) for name in shared})
+        with vector_cache(training.vector_cache):
+            command(training, **options)
+
+    parameters = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in (*own, *shared.values())]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run

@@ -1,0 +1,48 @@
+"""The factory, getters and parent attribute of the scorer."""
+
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+
+SCORER = "impoliteness_scorer"
+PARENT = "impoliteness_parent"
+
+
+def scores_of(doclike: Doc | Span) -> dict[str, float]:
+    """A Doc's scores. For a Span, the highest scores of the questions that it overlaps."""
+    doc = doclike.doc
+    group = doc.spans.get(SCORER)
+    if group is None:
+        return {}
+    if isinstance(doclike, Doc):
+        return {label: doc.cats[label] for label in group.attrs["labels"] if label in doc.cats}
+    scores: dict[str, float] = {}
+    for question, score in zip(group, group.attrs["scores"], strict=True):
+        if question.start < doclike.end and doclike.start < question.end:
+            scores[question.label_] = max(score, scores.get(question.label_, 0.0))
+    return scores
+
+
+@Language.factory(
+    SCORER,
+    assigns=["doc.cats", "doc.spans"],
+    default_config={"model": [], "tier": "light", "threshold": "default", "parser": "en_core_web_sm"},
+)
+def make_scorer(
+    nlp: Language, name: str, model: str | list[str], tier: str, threshold: str, parser: str | None
+) -> Any:
+    from spacy_impoliteness.components.parse_notice import notice_for
+    from spacy_impoliteness.components.rule_component import is_from_config
+    from spacy_impoliteness.components.scorer_component import ScorerComponent
+
+    component = ScorerComponent(nlp.vocab, model, tier, threshold, parser, notice_for(nlp))
+    # On load the saved models follow, and the user's folders may be gone.
+    if not is_from_config(nlp, name):
+        component.initialize()
+    return component
+
+
+Doc.set_extension(PARENT, default=None, force=True)
+for _kind in (Doc, Span):
+    _kind.set_extension(SCORER, getter=scores_of, force=True)

@@ -1,0 +1,205 @@
+"""The spaCy component that writes the models' probabilities to `doc.cats`."""
+
+import json
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import srsly
+from spacy.language import Language
+from spacy.tokens import Doc, SpanGroup
+from spacy.util import minibatch
+from spacy.vocab import Vocab
+
+from spacy_impoliteness.components.factories.scorer import PARENT, SCORER
+from spacy_impoliteness.components.parse_notice import ParseNotice
+from spacy_impoliteness.components.status import as_text
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.models.base import ChangedFeaturesWarning, Model
+from spacy_impoliteness.models.cases import Texts
+from spacy_impoliteness.models.explanation import Explanation, explain
+from spacy_impoliteness.models.head import check_threshold
+from spacy_impoliteness.models.storage import (
+    SHIPPED,
+    load_model,
+    model_from_files,
+    model_to_files,
+    save_model,
+)
+from spacy_impoliteness.rules.parses import is_installed
+from spacy_impoliteness.rules.sources import StrPath
+from spacy_impoliteness.text.reading import reading_of
+
+SAVED_VERSION = 1
+_SAVED_FILE = "scorer.json"
+_PARENT_KEY = ("._.", PARENT, None, None)  # Where spaCy keeps `doc._.impoliteness_parent`.
+
+
+class ScorerComponent:
+    """A score depends only on the text, its parent and the model: never on the other components.
+
+    `doc.spans["impoliteness_scorer"]` holds the scored questions, and its `attrs["scores"]` their scores.
+    """
+
+    def __init__(
+        self,
+        vocab: Vocab,
+        model: str | Sequence[str],
+        tier: str,
+        threshold: str,
+        parser: str | None,
+        notice: ParseNotice,
+    ) -> None:
+        check_threshold(threshold)
+        self.vocab = vocab
+        self.threshold = threshold
+        self.parser = parser if parser and is_installed(parser) else None
+        self._wanted_parser = parser
+        self._notice = notice
+        self._sources = [model] if isinstance(model, str) else list(model or SHIPPED)
+        self._tier = tier
+        self._models: list[Model] = []
+        self._lacks_parents = False
+
+    @property
+    def models(self) -> list[Model]:
+        return self._models or self.use([load_model(source, self._tier) for source in self._sources])
+
+    def use(self, models: Sequence[Model]) -> list[Model]:
+        """Replaces the component's models."""
+        names = Counter(name for model in models for name in (*model.head.labels, _prediction_column(model)))
+        for name in (name for name, uses in names.items() if uses > 1):
+            raise ImpolitenessError(
+                f"two models would both write {name!r}; train each with a --name of its own"
+            )
+        for name in names:
+            self.vocab.strings.add(name, allow_transient=False)  # type: ignore[call-arg]
+        self._models = list(models)
+        return self._models
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The keys that it writes in `doc.cats`."""
+        return tuple(label for model in self.models for label in model.head.labels)
+
+    @property
+    def prediction_columns(self) -> tuple[str, ...]:
+        return tuple(map(_prediction_column, self.models))
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {model.head.name or "model": model.version for model in self.models}
+
+    @property
+    def wants_parent(self) -> bool:
+        return any(model.wants_parent for model in self.models)
+
+    def predictions(self, doc: Doc) -> dict[str, str]:
+        """Each model's class for a scored Doc, by `prediction_columns`."""
+        return {column: classes[0] for column, classes in self.predict([doc]).items()}
+
+    def predict(self, docs: Sequence[Doc]) -> dict[str, list[str]]:
+        """`predictions` for many scored Docs at once."""
+        predicted = {}
+        for model in self.models:
+            labels = model.head.column_labels
+            scores = np.array([[doc.cats[label] for label in labels] for doc in docs]).reshape(
+                -1, len(labels)
+            )
+            predicted[_prediction_column(model)] = model.head.predictions(scores, self.threshold)
+        return predicted
+
+    def explain(self, doc: Doc) -> list[Explanation]:
+        """The reasons for each score of a Doc."""
+        text = self._texts([doc])
+        return [explanation for model in self.models for explanation in explain(model, text, self.threshold)]
+
+    def __call__(self, doc: Doc) -> Doc:
+        self._annotate([doc])
+        return doc
+
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 1000) -> Iterator[Doc]:
+        for batch in minibatch(docs, batch_size):
+            self._annotate(batch)
+            yield from batch
+
+    def _texts(self, docs: Sequence[Doc]) -> Texts:
+        if self._wanted_parser and not self.parser and any(model.wants_parse for model in self.models):
+            self._notice.give(self._wanted_parser)
+        parents = self._parents(docs) if self.wants_parent else None
+        return Texts(list(map(reading_of, docs)), parents, self.parser)
+
+    def _parents(self, docs: Sequence[Doc]) -> list[str]:
+        parents = [doc.user_data.get(_PARENT_KEY) for doc in docs]
+        if not self._lacks_parents and all(parent is None for parent in parents):
+            self._lacks_parents = True
+            warnings.warn(
+                f"The model was trained with each text's parent, but doc._.{PARENT} is not set, so texts are "
+                'scored as if they answered nothing. Set it to "" for a text that has no parent.',
+                ChangedFeaturesWarning,
+                stacklevel=2,
+            )
+        return [as_text(parent) or "" for parent in parents]
+
+    def _annotate(self, docs: list[Doc]) -> None:
+        texts, labels = self._texts(docs), list(self.labels)
+        groups = [SpanGroup(doc, name=SCORER, attrs={"labels": labels, "scores": []}) for doc in docs]
+        columns = []
+        for model in self.models:
+            probabilities, questions = model.score(texts)
+            columns.append(model.head.by_label(probabilities))
+            question_labels = model.head.column_labels
+            for number, (reading, start, end), scores in questions:
+                first, last = reading.char_range(start, end)
+                for label, score in zip(question_labels, scores, strict=True):
+                    groups[number].append(docs[number].char_span(first, last, label, alignment_mode="expand"))  # type: ignore[arg-type]
+                    groups[number].attrs["scores"].append(score)
+        for doc, group, row in zip(docs, groups, np.hstack(columns).tolist(), strict=True):
+            doc.cats.update(zip(labels, row, strict=True))
+            doc.spans[SCORER] = group
+
+    def initialize(self, get_examples: Any = None, *, nlp: Language | None = None) -> None:
+        """Loads the models, so that a faulty folder is reported at once."""
+        self.use(self.models)
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        models = list(map(model_to_files, self.models))
+        return bytes(srsly.msgpack_dumps({"version": SAVED_VERSION, "models": models}))
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "ScorerComponent":
+        self.use(list(map(model_from_files, _saved_models(srsly.msgpack_loads(data)))))
+        return self
+
+    def to_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> None:
+        """Holds the shipped models too, so a saved pipeline keeps its scores when they change."""
+        for number, model in enumerate(self.models):
+            save_model(model, Path(path, str(number)), overwrite=True)
+        saved = {"version": SAVED_VERSION, "models": len(self.models)}
+        Path(path, _SAVED_FILE).write_text(json.dumps(saved), encoding="utf-8")
+
+    def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> "ScorerComponent":
+        count = _saved_models(json.loads(Path(path, _SAVED_FILE).read_bytes()))
+        self.use([load_model(Path(path, str(number))) for number in range(count)])
+        return self
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_models": self.to_bytes()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self.from_bytes(state["_models"])
+
+
+def _prediction_column(model: Model) -> str:
+    return f"{model.head.name}_prediction" if model.head.name else "prediction"
+
+
+def _saved_models(saved: dict[str, Any]) -> Any:
+    if saved["version"] > SAVED_VERSION:
+        raise ImpolitenessError(
+            f"{SCORER} was saved in format version {saved['version']}; upgrade spacy-impoliteness to open it"
+        )
+    return saved["models"]

@@ -1,0 +1,41 @@
+"""What every feature group offers."""
+
+import hashlib
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, ClassVar
+
+from spacy_impoliteness.models.base import Reason
+from spacy_impoliteness.models.cases import Cases
+from spacy_impoliteness.models.head import Array
+from spacy_impoliteness.models.matrices import Matrix
+
+Weigh = Callable[[Array], Array]  # From keys to their weights for one class.
+
+
+class Group(ABC):
+    """`settings` is JSON, and holds all that the features depend on."""
+
+    kind: ClassVar[str]
+
+    def __init__(self, **settings: Any) -> None:
+        self.settings = settings
+
+    @cached_property
+    def identity(self) -> str:
+        return hashlib.sha256(json.dumps([self.kind, self.settings]).encode()).hexdigest()
+
+    def prepare(self) -> None:  # noqa: B027
+        """Loads what could be missing, so that a stored model fails on opening and not in mid-run."""
+
+    def matrix(self, cases: Cases, view: str) -> Matrix:
+        return cases.once((self.identity, view), lambda: self.extract(cases, view))
+
+    @abstractmethod
+    def extract(self, cases: Cases, view: str) -> Matrix: ...
+
+    @abstractmethod
+    def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
+        """Their weights add up to what the group adds to the case's log-odds."""

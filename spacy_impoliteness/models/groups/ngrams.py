@@ -1,0 +1,145 @@
+"""Features of the normal words: word 1-3-grams, character 3-5-grams and word vectors.
+
+Each counts once in a passage, and is divided by the root of the passage's number of features. That scored
+better than TF-IDF, and it doesn't depend on the training data, so models can share it and be added up.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain, count
+
+import numpy as np
+
+from spacy_impoliteness.models.base import Reason
+from spacy_impoliteness.models.cases import Cases, Passage
+from spacy_impoliteness.models.groups.base import Group, Weigh
+from spacy_impoliteness.models.head import Array
+from spacy_impoliteness.models.matrices import ByWord, Sparse, distinct_pairs, keys_of
+from spacy_impoliteness.text.cache import WordCache
+
+_EDGE = "<edge>"  # Stands before and after each passage.
+_LONGEST_NGRAM = 3
+_LONGEST_WORD = 30
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+
+
+class Tokens:
+    """The words of some passages in one sequence, as numbers into `words`."""
+
+    def __init__(self, passages: list[Passage], masks: dict[str, str]) -> None:
+        sequence = list(chain.from_iterable([_EDGE, *passage.words, _EDGE] for passage in passages))
+        if masks and not masks.keys().isdisjoint(sequence):
+            sequence = list(map(masks.get, sequence, sequence))
+        numbers = dict(zip(dict.fromkeys(chain([_EDGE], sequence)), count()))
+        self.cases = len(passages)
+        self.words = list(numbers)
+        self.numbers = np.fromiter(map(numbers.__getitem__, sequence), np.intp, len(sequence))
+        lengths = np.fromiter((end - start + 2 for _, start, end in passages), np.intp, self.cases)
+        self.rows = np.repeat(np.arange(self.cases), lengths)
+        self.keys = keys_of(self.words)
+
+    def ngrams(self) -> Iterator[tuple[Array, Array]]:
+        """For n = 1, 2 and 3, where each n-gram starts and its key."""
+        words = hashes = self.keys[self.numbers].astype(np.uint64)
+        starts = np.flatnonzero(self.numbers)
+        yield starts, words[starts].astype(np.uint32)
+        for further in range(1, _LONGEST_NGRAM):
+            hashes = (hashes[:-1] * _MIXER + words[further:]) * _MIXER
+            starts = np.flatnonzero(self.rows[:-further] == self.rows[further:])
+            yield starts, (hashes[starts] >> np.uint64(32)).astype(np.uint32)
+
+    @cached_property
+    def distinct(self) -> tuple[Array, Array]:
+        """Each passage's row with each of its different words."""
+        is_word = self.numbers > 0
+        return distinct_pairs(self.rows[is_word], self.numbers[is_word])
+
+
+def _scales(cases: int, rows: Array, sizes: Array | None = None) -> Array:
+    return np.asarray(np.bincount(rows, sizes, cases)[rows] ** -0.5)
+
+
+class WordGroup(Group):
+    """The setting `masks` maps a word to the word that is read in its place."""
+
+    @cached_property
+    def _masking(self) -> frozenset[tuple[str, str]]:
+        return frozenset(self.settings["masks"].items())
+
+    def tokens(self, cases: Cases, view: str) -> Tokens:
+        return cases.once((self._masking, view), lambda: Tokens(cases.view(view), self.settings["masks"]))
+
+    def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
+        reading, start, end = passage = cases.view(view)[case]
+        shares = self._shares(Tokens([passage], self.settings["masks"]), weigh)
+        for index, share in zip(range(start, end), shares.tolist(), strict=True):
+            yield Reason("word", reading.words[index], share, (reading.bounds(index),))
+
+    def _shares(self, tokens: Tokens, weigh: Weigh) -> Array:
+        """What each word of a single passage adds. A repeated word shares its weight among its places."""
+        matrix = self._by_word(tokens)
+        numbers = tokens.numbers[1:-1]
+        weights = matrix.word_weights(weigh(matrix.keys)[:, None])[numbers, 0]
+        return np.asarray(weights * matrix.occurrences.values[:1] / np.bincount(numbers)[numbers])
+
+    def extract(self, cases: Cases, view: str) -> ByWord | Sparse:
+        return self._by_word(self.tokens(cases, view))
+
+    def _by_word(self, tokens: Tokens) -> ByWord:
+        owners, keys = self._word_keys(tokens)
+        rows, words = tokens.distinct
+        scales = _scales(tokens.cases, rows, np.bincount(owners)[words])
+        return ByWord(tokens.words, owners, keys, Sparse(tokens.cases, rows, words, scales))
+
+    def _word_keys(self, tokens: Tokens) -> tuple[Array, Array]:
+        return np.arange(len(tokens.words)), tokens.keys
+
+
+class WordVectors(WordGroup):
+    """A model stores the weight that each word's vector comes to, so scoring loads no vectors."""
+
+    kind = "vectors"
+
+
+class CharacterNgrams(WordGroup):
+    kind = "chars"
+
+    def _word_keys(self, tokens: Tokens) -> tuple[Array, Array]:
+        packed = list(map(_CHARACTER_KEYS.__getitem__, tokens.words))
+        sizes = np.fromiter(map(len, packed), np.intp, len(packed)) // 4
+        return np.repeat(np.arange(len(packed)), sizes), np.frombuffer(b"".join(packed), np.uint32)
+
+
+def _character_keys(word: str) -> bytes:
+    padded = f" {word[:_LONGEST_WORD]} "
+    return keys_of([padded[at : at + n] for n in (3, 4, 5) for at in range(len(padded) - n + 1)]).tobytes()
+
+
+_CHARACTER_KEYS = WordCache(_character_keys)
+
+
+class WordNgrams(WordGroup):
+    kind = "words"
+
+    def extract(self, cases: Cases, view: str) -> Sparse:
+        tokens = self.tokens(cases, view)
+        starts, keys = _joined(tokens.ngrams())
+        rows, keys = distinct_pairs(tokens.rows[starts], keys)
+        return Sparse(tokens.cases, rows, keys, _scales(tokens.cases, rows))
+
+    def _shares(self, tokens: Tokens, weigh: Weigh) -> Array:
+        """An n-gram's weight is spread evenly over its words."""
+        ngrams = list(tokens.ngrams())
+        distinct, repeats = np.unique(_joined(ngrams)[1], return_counts=True)
+        last = len(tokens.numbers) - 2
+        shares = np.zeros(last + 2)
+        for n, (starts, keys) in enumerate(ngrams, 1):
+            weights = weigh(keys) / repeats[np.searchsorted(distinct, keys)] / len(distinct) ** 0.5
+            for offset in range(n):
+                np.add.at(shares, np.clip(starts + offset, 1, max(last, 1)), weights / n)
+        return shares[1:-1]
+
+
+def _joined(ngrams: Iterable[tuple[Array, Array]]) -> tuple[Array, Array]:
+    starts, keys = zip(*ngrams, strict=True)
+    return np.concatenate(starts), np.concatenate(keys)

@@ -1,0 +1,84 @@
+"""The findings of the rules that the model was trained with, whatever rules the pipeline runs."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from operator import itemgetter
+from typing import Any
+from weakref import WeakValueDictionary
+
+import numpy as np
+
+from spacy_impoliteness.models.base import Reason
+from spacy_impoliteness.models.cases import Cases
+from spacy_impoliteness.models.groups.base import Group, Weigh
+from spacy_impoliteness.models.matrices import Sparse, distinct_pairs, key_of
+from spacy_impoliteness.rules.build import build_ruleset
+from spacy_impoliteness.rules.finder import find_all
+from spacy_impoliteness.rules.ruleset import Finding, RuleSet
+from spacy_impoliteness.rules.schema import RuleInfo
+from spacy_impoliteness.rules.sources import Source, shipped_books, shipped_sources
+
+_BUILT: "WeakValueDictionary[str, RuleSet]" = WeakValueDictionary()
+
+
+@lru_cache(maxsize=4096)
+def _feature_keys(info: RuleInfo) -> tuple[int, ...]:
+    """A rule that is rare in training still scores by what it shares with others."""
+    book = info.id.partition(".")[0]
+    names = (info.id, f"={info.label}", f"={info.label} {info.certainty}", f"{book} {info.certainty}")
+    return tuple(map(key_of, names))
+
+
+class Findings(Group):
+    kind = "rules"
+
+    @classmethod
+    def of(cls, ruleset: RuleSet) -> "Findings":
+        sources: list[Any] = [list(source) for source in ruleset.sources]
+        group = cls(name=ruleset.name, book=ruleset.book, sources=sources, disable=ruleset.disable)
+        _BUILT[group.identity] = group.__dict__["ruleset"] = ruleset
+        return group
+
+    @cached_property
+    def ruleset(self) -> RuleSet:
+        """Compiled once, however many models and components have these rules."""
+        if (ruleset := _BUILT.get(self.identity)) is None:
+            name, book, disable = (self.settings[key] for key in ("name", "book", "disable"))
+            sources = [Source(*source) for source in self.settings["sources"]]
+            if book == shipped_books().get(name) and sources == shipped_sources(name):
+                ruleset = build_ruleset(name, (), disable)
+            else:
+                ruleset = RuleSet(name, book, sources, disable)
+            _BUILT[self.identity] = ruleset
+        return ruleset
+
+    def _findings(self, cases: Cases, view: str) -> Iterator[tuple[int, Finding]]:
+        passages = cases.view(view)
+        found = find_all(self.ruleset, [passage.reading for passage in passages], cases.parser)
+        for case, findings in enumerate(found):
+            if findings:
+                _, start, end = passages[case]
+                first, last = (bisect_left(findings, at, key=itemgetter(1)) for at in (start, end))
+                yield from ((case, finding) for finding in findings[first:last])
+
+    def extract(self, cases: Cases, view: str) -> Sparse:
+        pairs = [
+            (case, key)
+            for case, found in self._findings(cases, view)
+            for key in _feature_keys(found.rule.info)
+        ]
+        rows, keys = distinct_pairs(*np.array(pairs, np.uint32).reshape(-1, 2).T)
+        return Sparse(len(cases), rows, keys, np.ones(len(rows)))
+
+    def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
+        reading = cases.view(view)[case].reading
+        sharing = defaultdict(list)
+        for _, finding in filter(lambda found: found[0] == case, self._findings(cases, view)):
+            for key in _feature_keys(finding.rule.info):
+                sharing[key].append(finding)
+        weights = weigh(np.array(list(sharing), np.uint32)).tolist()
+        for weight, findings in zip(weights, sharing.values(), strict=True):
+            for rule, start, end in findings:
+                yield Reason("rule", rule.info.id, weight / len(findings), (reading.char_range(start, end),))

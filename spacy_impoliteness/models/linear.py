@@ -1,0 +1,173 @@
+"""The linear model: a weight for each feature of each group and view, with the calibration folded in."""
+
+import gzip
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.models.base import Model, QuestionScore, Reason, Scores
+from spacy_impoliteness.models.cases import Cases, Texts
+from spacy_impoliteness.models.groups.base import Group
+from spacy_impoliteness.models.groups.rules import Findings
+from spacy_impoliteness.models.head import Array, Head, to_probabilities
+from spacy_impoliteness.models.matrices import sum_by
+
+# Raise this when a group's features change, and keep the old way for the models that have the old number.
+FEATURE_VERSION = 1
+
+_WEIGHTS = "weights.npz"
+_SETTINGS = "features.json.gz"
+_GROUPS = {
+    "words": ("ngrams", "WordNgrams"),
+    "chars": ("ngrams", "CharacterNgrams"),
+    "vectors": ("ngrams", "WordVectors"),
+    "counts": ("counts", "Counts"),
+    "rules": ("rules", "Findings"),
+    "tfidf": ("tfidf", "Tfidf"),
+    "keywords": ("tfidf", "Keywords"),
+    "encoder": ("encoder", "Encoded"),
+}
+
+
+@dataclass(frozen=True)
+class Part:
+    """The weights of one group in one view. `keys` is sorted, and `weights` has a row for each."""
+
+    group: Group
+    view: str
+    keys: Array
+    weights: Array
+
+    def weigh(self, keys: Array, column: int | slice = slice(None)) -> Array:
+        """A feature that the model hasn't met weighs nothing."""
+        at = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
+        return np.asarray((self.weights[at] * (self.keys[at] == keys)[:, None])[:, column])
+
+    def logits(self, cases: Cases) -> Array:
+        matrix = self.group.matrix(cases, self.view)
+        return matrix.dot(self.weigh(matrix.keys))
+
+
+def merged(parts: Iterable[Part]) -> list[Part]:
+    """One part for each group and view, with sorted keys and the weights rounded as they will be stored."""
+    alike: dict[tuple[str, str], list[Part]] = {}
+    for part in parts:
+        if len(part.keys):
+            alike.setdefault((part.group.identity, part.view), []).append(part)
+    result = []
+    for same in alike.values():
+        keys, places = np.unique(np.concatenate([part.keys for part in same]), return_inverse=True)
+        weights = sum_by(places, np.concatenate([part.weights for part in same]), len(keys))
+        result.append(replace(same[0], keys=keys, weights=weights.astype(np.float16).astype(np.float32)))
+    return result
+
+
+@dataclass(eq=False)
+class LinearModel(Model):
+    """With `questions`, each question gets a score, and a text the highest of them (0 if it asks none)."""
+
+    kind = "linear"
+    parts: list[Part]
+    bias: Array
+    questions: Findings | None = None
+    parsed: bool = False
+
+    @property
+    def wants_parent(self) -> bool:
+        return any("parent" in part.group.settings.get("views", [part.view]) for part in self.parts)
+
+    @property
+    def wants_parse(self) -> bool:
+        return self.parsed
+
+    def cases(self, texts: Texts) -> Cases:
+        return texts.cases(self.questions and self.questions.ruleset, self.parsed)
+
+    def logits(self, cases: Cases) -> Array:
+        logits = np.tile(self.bias, (len(cases), 1))
+        for part in self.parts if len(cases) else ():
+            logits += part.logits(cases)
+        return logits
+
+    def score(self, texts: Texts) -> Scores:
+        cases = self.cases(texts)
+        probabilities = to_probabilities(self.logits(cases), self.head.task)
+        if self.questions is None:
+            return Scores(probabilities)
+        questions = map(QuestionScore, cases.owners.tolist(), cases.view("question"), probabilities.tolist())
+        return Scores(cases.highest(probabilities, len(texts)), tuple(questions))
+
+    def reasons(self, text: Texts, column: int) -> list[Reason]:
+        cases = self.cases(text)
+        if not len(cases):
+            return []
+        case = int(self.logits(cases)[:, column].argmax())
+        reasons = []
+        for part in self.parts:
+            for reason in part.group.reasons(cases, part.view, case, partial(part.weigh, column=column)):
+                in_parent = part.view == "parent"
+                reasons.append(
+                    reason._replace(name=f"parent: {reason.name}", places=()) if in_parent else reason
+                )
+        if any(part.group.kind == "encoder" for part in self.parts):
+            from spacy_impoliteness.models.neural.occlusion import occlusion_reasons
+
+            reasons += occlusion_reasons(self, text, column)
+        return reasons
+
+    def write(self, folder: Path) -> dict[str, Any]:
+        groups = [part.group for part in self.parts] + ([self.questions] if self.questions else [])
+        settings = {group.identity: {"kind": group.kind, "settings": group.settings} for group in groups}
+        numbers = {identity: number for number, identity in enumerate(settings)}
+        (folder / _SETTINGS).write_bytes(gzip.compress(json.dumps(list(settings.values())).encode(), mtime=0))
+        arrays: dict[str, Any] = {}
+        for number, part in enumerate(self.parts):
+            # The steps between sorted keys are small, so they compress.
+            arrays[f"key_steps_{number}"] = np.diff(part.keys, prepend=np.uint32(0))
+            arrays[f"weights_{number}"] = part.weights.astype(np.float16)
+        np.savez_compressed(folder / _WEIGHTS, **arrays)
+        return {
+            "feature_version": FEATURE_VERSION,
+            "bias": self.bias.tolist(),
+            "parsed": self.parsed,
+            "questions": self.questions and numbers[self.questions.identity],
+            "parts": [
+                {"kind": part.group.kind, "group": numbers[part.group.identity], "view": part.view}
+                for part in self.parts
+            ],
+        }
+
+    @classmethod
+    def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> "LinearModel":
+        stored = json.loads(gzip.decompress((folder / _SETTINGS).read_bytes()))
+        if own["feature_version"] > FEATURE_VERSION or any(group["kind"] not in _GROUPS for group in stored):
+            raise ImpolitenessError(f"{folder} uses features of a later release; upgrade spacy-impoliteness")
+        groups = [_group(**group) for group in stored]
+        for group in groups:
+            group.prepare()
+        with np.load(folder / _WEIGHTS, allow_pickle=False) as arrays:
+            parts = [
+                Part(
+                    groups[part["group"]],
+                    part["view"],
+                    np.cumsum(arrays[f"key_steps_{number}"], dtype=np.uint32),
+                    arrays[f"weights_{number}"].astype(np.float32),
+                )
+                for number, part in enumerate(own["parts"])
+            ]
+        if any(part.weights.shape != (len(part.keys), len(head.columns)) for part in parts):
+            raise ValueError("the weights don't fit the classes")
+        questions = None if own["questions"] is None else groups[own["questions"]]
+        return cls(head, about, parts, np.array(own["bias"], float), questions, own["parsed"])
+
+
+def _group(kind: str, settings: dict[str, Any]) -> Any:
+    module, name = _GROUPS[kind]
+    return getattr(import_module(f"{__package__}.groups.{module}"), name)(**settings)

@@ -1,0 +1,106 @@
+"""The feature groups and views that the settings call for."""
+
+import warnings
+from typing import Any
+
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.features.names import RULE_PREFIXES
+from spacy_impoliteness.models.cases import Cases, Texts
+from spacy_impoliteness.models.groups.base import Group
+from spacy_impoliteness.models.groups.counts import Counts
+from spacy_impoliteness.models.groups.ngrams import CharacterNgrams, WordNgrams, WordVectors
+from spacy_impoliteness.models.groups.rules import Findings
+from spacy_impoliteness.models.linear import LinearModel
+from spacy_impoliteness.models.storage import load_model
+from spacy_impoliteness.rules.build import build_rulesets
+from spacy_impoliteness.rules.sources import read_sources
+from spacy_impoliteness.text.resources import LEXICONS, read_shipped
+from spacy_impoliteness.training.dataset import Dataset
+from spacy_impoliteness.training.design import Block, group_block, model_block, vector_block
+from spacy_impoliteness.training.settings import DEFAULT_VECTORS, Settings
+from spacy_impoliteness.training.vectors import vector_table
+
+# A larger scale holds a group's weights back less. Chosen on the development parts of the data.
+SCALES = {"words": 1.0, "chars": 1.0, "vectors": 0.8, "counts": 0.1, "rules": 0.4, "encoder": 2.0}
+PARENT_SCALE = 0.4
+
+_QUESTIONS = "impoliteness_questions"
+_COUNTED = ("style", "sentiment", "lexicons")
+
+
+def identity_masks() -> dict[str, str]:
+    """Each word for a group of people, and the neutral word that is read in its place."""
+    table = read_shipped(LEXICONS / "scorer" / "identities.yaml")
+    return {word: neutral for neutral, words in table.items() for word in words}
+
+
+class Plan:
+    """Attributes:
+    questions: The rules that find the questions, if each gets a score.
+    parsed: Whether tree rules run.
+    """
+
+    def __init__(self, data: Dataset, settings: Settings) -> None:
+        self._settings = settings
+        self._start = _starting_model(data, settings)
+        sources = read_sources(settings.rules)
+        wants_rules = "rules" in settings.features
+        rulesets = build_rulesets(list(RULE_PREFIXES), sources, settings.disable)
+        self.questions = self._start.questions if self._start else None
+        if settings.per_question and not self.questions:
+            self.questions = Findings.of(rulesets[_QUESTIONS])
+        if self.questions and data.task == "multiclass":
+            raise ImpolitenessError(
+                "a score per question needs a binary or multi-label task; pass --positive"
+            )
+        self._views = ["text", *["question"] * bool(self.questions), *["parent"] * data.has_parents]
+
+        masks = identity_masks() if settings.mask_identities else {}
+        kinds = (WordNgrams, CharacterNgrams, WordVectors)
+        self._groups: list[Group] = [kind(masks=masks) for kind in kinds if kind.kind in settings.features]
+        if counted := [name for name in _COUNTED if name in settings.features]:
+            self._groups.append(Counts.current(counted, sources))
+        if wants_rules:
+            self._groups += map(Findings.of, rulesets.values())
+
+        inherited = [part.group for part in self._start.parts] if self._start else []
+        used = [self.questions, *self._groups, *inherited]
+        needs_parse = any(isinstance(group, Findings) and group.ruleset.needs_parse for group in used)
+        self.parsed = needs_parse and data.texts.parser is not None
+        self.about: dict[str, Any] = {"parser": data.texts.parser if self.parsed else None}
+        if self._start:
+            self.about["started_from"] = self._start.version
+        if needs_parse and not self.parsed:
+            warnings.warn("There is no parser, so the model learns from phrase rules only.", stacklevel=2)
+
+    def cases(self, texts: Texts) -> Cases:
+        return texts.cases(self.questions and self.questions.ruleset, self.parsed)
+
+    def blocks(self, cases: Cases) -> list[Block]:
+        settings = self._settings
+        blocks = [model_block(self._start, cases)] if self._start else []
+        for view in self._views:
+            for group in self._groups:
+                scale = SCALES[group.kind] * (PARENT_SCALE if view == "parent" else 1)
+                if group.kind == "vectors":
+                    table = vector_table(settings.vectors or DEFAULT_VECTORS)
+                    blocks.append(vector_block(group, view, cases, scale, table))
+                elif not (group.kind == "counts" and view == "question"):
+                    blocks.append(group_block(group, view, cases, scale, settings.min_texts))
+        if settings.encoder:
+            from spacy_impoliteness.models.groups.encoder import Encoded
+
+            encoded = Encoded.of(settings.encoder, self._views, settings.join, settings.encoder_layer)
+            blocks.append(group_block(encoded, "text", cases, SCALES["encoder"], settings.min_texts))
+        return blocks
+
+
+def _starting_model(data: Dataset, settings: Settings) -> LinearModel | None:
+    if settings.start_from is None:
+        return None
+    model = load_model(settings.start_from)
+    if not isinstance(model, LinearModel):
+        raise ImpolitenessError(f"{settings.start_from} is fine-tuned; --start-from takes a linear model")
+    if model.wants_parent and not data.has_parents:
+        raise ImpolitenessError(f"{settings.start_from} was trained with parents; pass --parent")
+    return model

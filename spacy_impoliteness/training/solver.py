@@ -1,0 +1,71 @@
+"""Fits one linear classifier for each class."""
+
+import warnings
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
+from sklearn.svm import LinearSVC
+
+from spacy_impoliteness.models.head import Array
+
+# Texts' worth of the class prior that is added to each n-gram's counts.
+_SMOOTHING = 4.0
+_SVM_STRENGTH = 0.12  # The same C regularises the squared hinge far less than the logistic loss.
+
+
+@dataclass(frozen=True)
+class Solver:
+    classifier: str
+    strength: float
+    is_ngram: Array
+    seed: int = 0
+
+    def solve(self, matrix: Any, targets: Array, weights: Array) -> tuple[Array, Array]:
+        """The coefficients (a row for each column of the matrix) and the bias, for each column of targets."""
+        presence = matrix.copy()
+        presence.data[:] = 1
+        fits = [self._solve_one(matrix, presence, column, weights) for column in targets.T]
+        return np.stack([coefficients for coefficients, _ in fits], axis=1), np.array(
+            [bias for _, bias in fits]
+        )
+
+    def _solve_one(self, matrix: Any, presence: Any, targets: Array, weights: Array) -> tuple[Array, float]:
+        yes, no = weights * targets, weights * (1 - targets)
+        if not (yes.any() and no.any() and matrix.shape[1]):
+            return np.zeros(matrix.shape[1]), float(np.log((yes.sum() + 0.5) / (no.sum() + 0.5)))
+        scales = self._evidence(presence, yes, no)
+        # A soft label is one row of each class, with the two shares as their weights.
+        rows = np.r_[np.flatnonzero(yes), np.flatnonzero(no)]
+        labels = np.arange(len(rows)) < np.count_nonzero(yes)
+        common = {
+            "dual": True,
+            "tol": 0.01,
+            "intercept_scaling": 2.0,
+            "max_iter": 200,
+            "random_state": self.seed,
+        }
+        if self.classifier == "svm":
+            estimator = LinearSVC(C=self.strength * _SVM_STRENGTH, **common)
+        else:
+            estimator = LogisticRegression(C=self.strength, solver="liblinear", **common)
+        scaled = sparse.csr_matrix(
+            (matrix.data * scales[matrix.indices], matrix.indices, matrix.indptr), matrix.shape
+        )
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", ConvergenceWarning)  # Cross-validation judges the fit as it is.
+            estimator.fit(scaled[rows], labels, sample_weight=np.where(labels, yes[rows], no[rows]))
+        return estimator.coef_[0] * scales, float(estimator.intercept_[0])
+
+    def _evidence(self, presence: Any, yes: Array, no: Array) -> Array:
+        """The root of each n-gram's naive Bayes log-odds, so that telling ones are held back less."""
+        scales = np.ones(presence.shape[1])
+        if self.is_ngram.any():
+            share = yes.sum() / (yes.sum() + no.sum())
+            ratios = (presence.T @ yes / share + _SMOOTHING) / (presence.T @ no / (1 - share) + _SMOOTHING)
+            evidence = np.sqrt(np.abs(np.log(ratios[self.is_ngram])))
+            scales[self.is_ngram] = evidence / max(evidence.mean(), 1e-9)
+        return scales
