@@ -1,0 +1,1 @@
+"""Fine-tunes transformers, and rebuilds the shipped encoder heads."""
