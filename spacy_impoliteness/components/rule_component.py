@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from traceback import walk_stack
 from typing import Any
 
 from spacy.language import Language
@@ -151,8 +152,8 @@ def _fill(group: SpanGroup, doc: Doc, reading: Reading, findings: list[Finding])
 
 def is_from_config(nlp: Language, name: str) -> bool:
     """Whether `spacy.load` or `spacy assemble` is making the component, and not a user's `add_pipe`."""
-    # The public `nlp.config` lists only the components that already exist.
-    return name in nlp._config.get("components", {})
+    # spaCy gives a factory no sign of this: the pipeline gets its config only after its components.
+    return any(frame.f_code is Language.from_config.__code__ for frame, _ in walk_stack(None))
 
 
 def make_rule_component(

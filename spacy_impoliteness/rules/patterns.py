@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from spacy_impoliteness.errors import RuleError
-from spacy_impoliteness.rules.alphabet import Alphabet, check_compiles
+from spacy_impoliteness.rules.alphabet import Alphabet, check_compiles, width
 from spacy_impoliteness.rules.index import AnchorFinder
 from spacy_impoliteness.rules.schema import Rule
 from spacy_impoliteness.rules.syntax import Choice, Node, PhraseParser, Series, Words, walk
@@ -40,7 +40,10 @@ def parse_patterns(rule: Rule, parser: PhraseParser) -> list[ParsedPattern]:
     )
     on_parse: list[TreePattern | TaggedPattern] = [TreePattern(tree, parser) for tree in rule.tree]
     on_parse += [TaggedPattern(tagged, parser) for tagged in rule.tagged]
-    return [ParsedPattern(rule, parse_phrase(phrase, parser), when, unless) for phrase in rule.phrase] + [
+    phrases = [parse_phrase(phrase, parser) for phrase in rule.phrase]
+    if any(width(node)[0] == 0 for node in phrases):
+        raise RuleError("a phrase must take at least one word")
+    return [ParsedPattern(rule, node, when, unless) for node in phrases] + [
         ParsedPattern(rule, pattern.words, when, unless, pattern) for pattern in on_parse
     ]
 

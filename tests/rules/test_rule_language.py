@@ -1,0 +1,167 @@
+import contextlib
+import re
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spacy_impoliteness.errors import RuleError
+from spacy_impoliteness.rules.build import build_ruleset, build_rulesets
+from spacy_impoliteness.rules.finder import find_all
+from spacy_impoliteness.rules.parses import DEFAULT_PARSER
+from spacy_impoliteness.rules.ruleset import RuleSet
+from spacy_impoliteness.rules.sources import Source, read_sources
+from spacy_impoliteness.text.reading import Reading
+
+BOOK = {"span": "match", "guards": [], "labels": {}}
+RULE = {"id": "mine.test", "label": "MINE", "description": "A test."}
+HEAD = "- id: mine.test\n  label: DIRECTIVE\n  description: A test.\n"
+
+
+def compiled(**fields):
+    return RuleSet("mine", BOOK, [Source("test", {"pet": ["cat", "guinea pig"], "rules": [RULE | fields]})])
+
+
+def spans(ruleset, text, **options):
+    reading = Reading(text)
+    [findings] = find_all(ruleset, [reading], DEFAULT_PARSER, **options)
+    return [text[slice(*reading.char_range(start, end))] for _, start, end in findings]
+
+
+@pytest.mark.parametrize(
+    ("fields", "text", "expected"),
+    [
+        ({"phrase": "my $pet"}, "My CAT, my guinea-pig, my dog", ["My CAT", "my guinea-pig"]),
+        ({"phrase": "a big* cat"}, "a cat, a big big cat", ["a cat", "a big big cat"]),
+        ({"phrase": "a _{1,2} cat"}, "a cat; a fat cat; a, fat cat", ["a fat cat"]),
+        ({"phrase": "a ~ cat"}, "a, cat", ["a, cat"]),
+        ({"phrase": "my ~* cat"}, "Oh my. Cat!", []),
+        ({"phrase": "^ cat _"}, "cat a cat b, cat c", ["cat a", "cat c"]),
+        ({"phrase": "^^ cat _"}, "cat a, cat b", ["cat a"]),
+        ({"phrase": "_ cat <end>"}, "a cat, b cat naps, c cat", ["a cat", "c cat"]),
+        ({"phrase": "_ cat <stop>"}, "a cat, b cat!", ["b cat"]),
+        ({"phrase": "_ cat !(food | flap)"}, "a cat flap, b cat", ["b cat"]),
+        ({"phrase": "_ cat &food"}, "a cat food, b cat", ["a cat"]),
+        ({"phrase": "-(my | the old) cat _"}, "my cat a, the old cat b, old cat c", ["cat c"]),
+        ({"phrase": "my [cat] naps"}, "my cat naps", ["cat"]),
+        ({"phrase": "don't <number> <?>"}, "Do not 42?", ["Do not 42?"]),
+        ({"phrase": "cat", "when": "<?>", "unless": "dog"}, "cat. CAT? Cat or dog?", ["CAT"]),
+        ({"phrase": ["my cat", "my cat naps"]}, "my cat naps", ["my cat naps"]),
+        ({"phrase": "muppet"}, "muuuppet mupp3t m*ppet", ["muuuppet", "mupp3t", "m*ppet"]),
+        ({"tagged": "a _/JJ+ $pet"}, "I saw a cat and a small old cat.", ["a small old cat"]),
+        (
+            {"tree": {"v": "sleeps", "v > s": "$pet:nsubj"}},
+            "The cat next door sleeps.",
+            ["cat next door sleeps"],
+        ),
+        ({"tree": {"v": "sleeps", "v > s": "$pet:nsubj"}}, "The dog sleeps near the cat.", []),
+    ],
+)
+def test_patterns(fields, text, expected):
+    assert spans(compiled(**fields), text) == expected
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (HEAD + "  phrase: $negatr", "rule mine.test: there is no word list $negatr (did you mean negator"),
+        (HEAD + "  phrase: (a b", "rule mine.test: '(' is never closed"),
+        (HEAD + "  phrase: a |", "rule mine.test: a phrase, or one side of a '|', is empty"),
+        (HEAD + "  phrase: a{3,1}", "is not a repeat"),
+        (HEAD + "  phrase: ((a*)*)* b", "too loose"),
+        (HEAD + "  phrase: x -(a b?) c", "fixed number of words"),
+        (HEAD + "  phrase: a?", "must take at least one word"),
+        (HEAD + "  phrases: a", "unknown key 'phrases' (did you mean phrase"),
+        (HEAD + "  phrase: a\n  phrase: b", "'phrase' stands twice"),
+        (HEAD + "  phrase: a\n  certainty: sure", "likely or possible"),
+        (HEAD + "  phrase: a\n  ignore: [negaton]", "no guard 'negaton'"),
+        (HEAD + "  phrase: a\n  match: [[a]]", "put quotes around"),
+        (HEAD + "  tree: {a: cat, b > c: dog}", "must join an earlier node"),
+        (HEAD + "  tree: {a: 'cat:nsubjj'}", "no dependency or tag 'nsubjj'"),
+        (HEAD + "  tree: {a: '_:nsubj'}", "must name at least one word"),
+        (HEAD, "needs a 'phrase'"),
+        (2 * (HEAD + "  phrase: a\n"), "already used"),
+        (HEAD.replace("DIRECTIVE", "DIRECTVE") + "  phrase: a", "is new (did you mean DIRECTIVE"),
+        ("loop: [a $loop]", "contains itself"),
+        ("version: 2\nrules: []", "format version 1, not 2"),
+        ("guards: {negaton: [{before: a}]}", "no guard 'negaton'"),
+        ("a: [b", "not valid YAML"),
+        ("[" * 5000, "not valid YAML"),
+        ("", "expected a list of rules"),
+    ],
+    ids=lambda value: value[-25:],
+)
+def test_a_faulty_file_names_the_file_and_the_cause(content, cause, tmp_path):
+    path = tmp_path / "faulty.yaml"
+    path.write_text(content)
+    with pytest.raises(RuleError, match=rf"(?s)faulty\.yaml.*{re.escape(cause)}"):
+        build_rulesets(["tone_policing"], read_sources(path))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_as_windows_saves_it(encoding, tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text(HEAD + "  phrase: [no, on café]", encoding=encoding, newline="\r\n")
+    assert spans(build_ruleset("tone_policing", read_sources(path)), "On cafe. No.") == ["On cafe", "No"]
+
+
+def test_a_list_and_a_guard_can_be_extended():
+    rules = [RULE | {"phrase": "$wh_word now"}]
+    mine = {"wh_word": ["whither"], "guards": {"reported_speech": [{"before": "quoth he"}]}, "rules": rules}
+    ruleset = build_ruleset("tone_policing", [Source("mine", mine)])
+    assert spans(ruleset, "Whither now. Why now. Quoth he why now.") == ["Whither now", "Why now"]
+
+
+def test_the_digest_follows_patterns_and_not_wording():
+    digests = [
+        compiled(**fields).digest
+        for fields in ({"phrase": "a"}, {"phrase": "a", "match": "a"}, {"phrase": "b"})
+    ]
+    assert digests[0] == digests[1] != digests[2]
+
+
+PIECES = "a b cat $pet $none ( ) [ ] | ? * + {0,2} {9} _ ~ ^ ^^ <end> <?> , ! & - 's $ { \\ é".split()  # noqa: SIM905
+soups = st.lists(st.sampled_from(PIECES), max_size=8).map(" ".join)
+phrases = st.recursive(
+    st.sampled_from(["a", "b", "$pet", "_", "^", "<end>", ","]),
+    lambda inner: st.builds(
+        str.format,
+        st.sampled_from(["{} {}", "({} | {})", "({})? {}", "{} !({})", "{} &({})", "[{}] {}"]),
+        inner,
+        inner,
+    ),
+    max_leaves=6,
+)
+sentences = st.lists(st.sampled_from(["a", "b", "cat", "guinea pig", "dog", ",", "?"]), max_size=10).map(
+    " ".join
+)
+
+
+@settings(max_examples=400)
+@given(soups | phrases | st.text(max_size=12), sentences)
+def test_any_phrase_is_refused_clearly_or_finds_the_same_with_the_index(phrase, text):
+    try:
+        ruleset = compiled(phrase=phrase)
+    except RuleError as error:
+        assert "rule mine.test" in str(error)
+    else:
+        assert spans(ruleset, text) == spans(ruleset, text, exhaustive=True)
+
+
+KEYS = st.sampled_from(
+    [*RULE, "phrase", "tree", "tagged", "when", "ignore", "rules", "guards", "version", "a > b", "a"]
+)
+values = st.recursive(
+    soups, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3), max_leaves=5
+)
+
+
+@settings(max_examples=300)
+@given(values | st.dictionaries(KEYS, values, max_size=2).map(lambda fields: [RULE | fields]))
+def test_any_file_compiles_or_raises_a_rule_error(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "fuzz.yaml"
+    path.write_text(yaml.safe_dump(content))
+    with contextlib.suppress(RuleError):
+        ruleset = RuleSet("mine", BOOK, read_sources(path))
+        assert all(span in "a b cat?" for span in spans(ruleset, "a b cat?"))
