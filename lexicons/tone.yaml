@@ -7,18 +7,21 @@ version: 1
 tone_touchy: [butthurt, butt hurt, asshurt, ass hurt, buttmad, salty, triggered, whiny, whiney, whingy, hysterical,
   oversensitive, over sensitive, hypersensitive, hyper sensitive, thin skinned, touchy, pissy, huffy, stroppy, cranky,
   grumpy, grouchy, testy, tetchy, uptight, shrill, melodramatic, overdramatic, overemotional, overwrought, petulant,
-  sulky, ranty, shouty, ragey, pouty, bitchy, hormonal, hotheaded, hot headed, "(worked | riled | wound | het) up",
+  sulky, ranty, shouty, ragey, pouty, bitchy, hormonal, hotheaded, hot headed, crabby,
+  snitty, miffed, peeved, tilted, high strung, "(worked | riled | wound | het) up",
   bent out of shape, up in arms, hot under the collar, hot and bothered, easily (offended | upset | triggered)]
 tone_upset: [angry, angrier, madder, saltier, upset, bitter, emotional, defensive, enraged, furious, irate, livid,
   agitated, heated, flustered, rattled, outraged, indignant, offended, dramatic, irritable, unhinged, "pissed off?",
-  fired up, "emotionally (unstable | invested | involved | charged | compromised | driven | fragile)",
+  fired up, "hurt &(about | that | over)", "sore &(about | that | over | because)",
+  "emotionally (unstable | invested | involved | charged | compromised | driven | fragile)",
   "mad !(if | to | as a | scientist | max | men | skills)", "sensitive !(to | enough)"]
 tone_feeling: [$tone_touchy, $tone_upset]
 tone_fuss: [whine, whinge, bitch, moan, rant, rage, seethe, sulk, pout, overreact, over react, bellyache, snivel,
   hyperventilate, freak out, flip out, lash out, spaz out, "(throw | have | pitch) $tone_fit"]
 tone_fussing: [whining, whinging, whingeing, whineing, bitching, moaning, ranting, raving, raging, seething, sulking,
   pouting, fuming, overreacting, over reacting, bellyaching, sniveling, snivelling, hyperventilating, bleating,
-  screeching, shrieking, griping, "(freaking | flipping | lashing | spazzing) out", "(throwing | having) $tone_fit",
+  screeching, shrieking, griping, wailing, squealing, blubbering, bawling, grumbling, carping, kvetching, bellowing,
+  "stamping your _? (foot | feet)", "stomping your _? (foot | feet)", "(freaking | flipping | lashing | spazzing) out", "(throwing | having) $tone_fit",
   "(foaming | frothing) at the mouth", losing your (mind | shit | cool | temper), flying off the handle,
   "clutching your? pearls", getting $tone_knickers]
 tone_shout: [shout, yell, scream, cry, swear, curse, cuss, snap]
@@ -28,17 +31,19 @@ tone_knickers: ["(your | his | her | their) _? (panties | knickers | undies | un
   (in a _? (bunch | twist | wad | knot | bundle) | twisted | bunched | rustled)"]
 tone_outburst: [whining, whinging, whine, bitching, moaning, rant, rants, ranting, rantings, ravings, tirade, tirades,
   diatribe, diatribes, screed, tantrum, tantrums, hissy fit, meltdown, outburst, outbursts, hysteria, hysterics,
-  histrionics, melodrama, theatrics, overreaction, butthurt, saltiness, bitterness, defensiveness, pearl clutching]
+  histrionics, melodrama, theatrics, overreaction, butthurt, saltiness, bitterness, defensiveness, pearl clutching,
+  whingeing, whines, sulking, pouting, temper tantrum, pity party, sob story, freakout, hyperventilating]
 tone_anger: [anger, rage, outrage, emotion, emotions, temper, fury, indignation, salt]
 tone_crybaby: [crybaby, crybabies, cry baby, cry babies, whiner, whiners, whinger, drama queen, snowflake, snowflakes,
-  hothead, prima donna, primadonna, sore loser]
+  hothead, prima donna, primadonna, sore loser, sore losers]
 
 # Manners
 tone_rude: [rude, ruder, condescending, patronizing, patronising, hostile, aggressive, passive aggressive, combative,
   confrontational, antagonistic, belligerent, abrasive, snarky, snide, snippy, snotty, snappy, sassy, smug, sarcastic,
   dismissive, disrespectful, impolite, uncivil, incivil, discourteous, unprofessional, unfriendly, unkind, harsh, curt,
   accusatory, inflammatory, vitriolic, caustic, argumentative, preachy, sanctimonious, self righteous, pompous,
-  flippant, strident, sneering, pushy, mean spirited, holier than thou, high and mighty]
+  flippant, uppity, snooty, haughty, catty, brusque, contemptuous, derisive, ill mannered, bad mannered, foul mouthed,
+  strident, sneering, pushy, mean spirited, holier than thou, high and mighty]
 # These blame a manner only after "being", "so" and the like, or before "tone".
 tone_harsh: [$tone_rude, mean, nasty, insulting, offensive, abusive, arrogant, obnoxious, negative, hateful, toxic,
   unpleasant, vulgar, crude, personal, loud, mocking, demanding, entitled, judgmental, snobby, dickish, douchey]
@@ -64,7 +69,8 @@ tone_delivery: ["tone !(deaf | policing)", "attitude !(to | toward | towards | a
 tone_message: [comment, comments, reply, replies, response, responses, post, posts, message, messages, remark, remarks,
   answer, answers, email, emails, words, wording, phrasing, language, rhetoric, reaction, tone, attitude, manner,
   approach, style, delivery, voice, statement, statements, accusation, accusations, criticism, question, questions,
-  argument, arguments, behavior, behaviour, feedback, review, tweet, tweets, edit, writing, suggestion, retort]
+  argument, arguments, behavior, behaviour, feedback, review, tweet, tweets, edit, writing, suggestion, retort,
+  commentary, stance, comeback, rebuttal]
 tone_speak: [ask, asked, asking, say, said, saying, put, putting, speak, spoke, speaking, talk, talked, talking, phrase,
   phrased, phrasing, word, worded, rephrase, reword, write, wrote, written, explain, explained, express, expressed,
   argue, argued, disagree, discuss, debate, respond, responded, reply, replied, communicate, behave, engage, make, made]
@@ -73,38 +79,48 @@ tone_speak: [ask, asked, asking, say, said, saying, put, putting, speak, spoke, 
 tone_degree: [so, too, very, really, way, far, much, quite, pretty, rather, super, all, awfully, overly, extremely,
   incredibly, terribly, mighty, somewhat, slightly, fairly, unnecessarily, needlessly, excessively, unreasonably,
   irrationally, ridiculously, unduly, amazingly, completely, totally, utterly, downright, plain, almost, real, hella,
-  fucking, damn, goddamn, bloody, freaking, this, that, more, increasingly, kind of, sort of,
+  fucking, damn, goddamn, bloody, freaking, this, that, more, increasingly, over, oh so, wildly, highly, deeply, visibly, unbelievably,
+  strangely, weirdly, oddly, especially, particularly, absolutely, kind of, sort of,
   a (little | wee | tiny) bit, a bit, a little, a tad, a touch, a lot]
 tone_adverb: [just, still, always, clearly, obviously, really, sure, seriously, actually, literally, honestly, simply,
   only, also, now, apparently, evidently, probably, certainly, definitely, constantly, personally, already, even, all,
-  both, the one, the one who is, the only one]
+  both, again, here, basically, merely, truly, genuinely, suddenly, currently, consistently, continually, the one, the one who is, the only one]
 tone_you: ["you (guys | people | lot | two | folks | sir | all)?"]
 tone_is: [is, are, was, were, be, been, being, seem, seems, seemed, sound, sounds, sounded, sounding, appear, appears,
-  getting, got, gotten, become, becoming, became, acting, reads,
+  getting, got, gotten, feeling, become, becoming, became, acting, reads,
   (come | comes | came | coming) (off as | across as | off | across)]
 tone_filler: [$tone_degree, $tone_adverb, $tone_is, to be, to get, starting to, beginning to]
 # "you are", "you do seem to be getting a bit", and so on, up to the adjective.
-tone_you_are: ["$tone_you $tone_adverb{0,2} (do | have)? $tone_is $tone_filler{0,6}"]
+tone_you_are: ["-$modal $tone_you $tone_adverb{0,2} (do | have)? $tone_is $tone_filler{0,6}"]
 # What follows a finished predicate, and never a noun that the adjective describes.
 tone_rest: [<end>, $address, $conjunction, about, at, over, that, when, with, for, on, if, here, there, now, today, lol,
   lmao, haha, huh, eh, much, though, again, right now, already, yet, please, a bit, a little, i, you, it is]
 tone_opener: [$interjection, $conjunction, "!people $address", maybe, perhaps, kindly, do !not, go, god, jesus, christ, omg, damn,
   alright, come on, how about, how about you, let us, all, try to, try and, fucking, op, really, first, again]
 # Where an imperative can start.
-tone_order: ["^ $tone_opener*", please, "^ _ just"]
+tone_order: ["^ $tone_opener*", please, "^ _ just", "(so | now) just?"]
 tone_should: ["$tone_you $tone_adverb{0,2} (might | may | do | would)? (should | need to | needs to | ought to | have to |
   got to | must | could | better | had better | want to) $tone_adverb? (try to | learn to | learn how to | try and)?",
-  "(suggest | recommend | advise | ask | urge | wish) that? you (to | would | could)?"]
+  "(suggest | recommend | advise | ask | urge | wish | encourage | remind) that? you (to | would | could)?",
+  "^ $tone_opener* (it is)? time to", "it would (help | be _) (if you | to)"]
 tone_calm_down: ["(calm | simmer | settle) (the (fuck | hell | f) | right | yourself | it)? down", "cool (down | off | it | your jets)",
   "chill (the (fuck | hell | f))? out", chillax, "lighten (the (fuck | hell))? up", calm your (tits | ass | self),
   calm yourself, take a chill pill, "take (a | some | a few | a couple of?) deep? (breath | breaths | breather)",
-  get a (grip | hold of yourself), "(pull | get) yourself together", keep your (hair | shirt | pants) on,
+  get a (grip | hold of yourself), hold your temper, compose yourself, control yourself, count to ten,
+  "(pull | get) yourself together", keep your (hair | shirt | pants) on,
   "(get | grow | develop) (a | some)? (thicker | thick | tougher) skin", toughen up, unclench, untwist your,
   get your (panties | knickers) (out | untwisted), "(take | dial | bring | turn) it (down | back) a (notch | bit)"]
 tone_why: ["why (the (fuck | hell | heck) | on earth | exactly)?", how come]
 tone_no_need: ["no (need | reason | call | cause | point | use) (at all)?", "you $tone_adverb? (do | did) not $tone_adverb? (need | have)",
-  you need not, "you should not", "not (necessary | worth)", nothing]
+  you need not, "you should not", "not mean you (have | need | get)", "no excuse", "not (necessary | worth)", nothing]
 tone_refuse: ["(i | we | nobody | no one | people) (am | are | is | will | can | would | do | really | just | simply)* (not | refuse to | going to | want to)+",
   "(nobody | no one) (will | is going to | wants to)", "(hard | difficult | impossible) (for _)? to"]
 tone_heed: [listen, engage, respond, reply, answer, read, continue, talk, discuss, debate, argue, help, bother, deal,
   "take _{1,3} seriously"]
+tone_discussion: [conversation, conversations, discussion, discussions, debate, discourse, dialogue, argument, exchange]
+tone_unable: ["you $tone_adverb{0,2} (can not | could not | refuse to | do not know how to)",
+  "you _{0,4} (unable to | not able to | incapable of | not capable of)"]
+# Any blame for a manner, as a noun phrase or a gerund.
+tone_misconduct: [$tone_delivery, $tone_outburst, $tone_abuse, $tone_fussing, $tone_anger, crying, "calling _ names",
+  "insulting (me | people | others)", "(being | getting | acting | becoming) $tone_degree* (a | an)? $tone_bad"]
+tone_does_not: ["(does | do | will | is | are) _? (not | never) _{0,2}"]

@@ -7,6 +7,8 @@ rules:
       - $tone_order [$tone_calm_down]
       - $tone_order [relax | chill | take it easy | easy there | easy tiger | deep breaths] ($tone_rest | _ <end>)
       - "[(calm | chill) the (fuck | hell) (down | out)]"
+      - ^^ $tone_opener* !($other_person | $determiner | $modal | i | we | to | things | $negator) _ [calm down | chill out | lighten up] <end>
+      - ^^ $tone_opener* (go | take | get | try | step | read | stop | sit | grow | shut | back | log) _{0,8} and (just | try to)? [$tone_calm_down | relax &<end>]
     unless: (i | he | she | they | we) _{0,3} (calm | chill | relax)
     match: ["Oh just [calm down].", "[CHILL OUT] Priya, it's a spreadsheet.", "Dude [relax]"]
     no_match: [The storm should calm down by noon., 'Shouting "calm down" never works.', "He said, oh just calm down.",
@@ -16,11 +18,14 @@ rules:
     description: Tells the addressee to stop whining or being emotional.
     phrase:
       - $tone_order [(stop | quit | enough | cut | spare (me | us) | save | drop) (with | of | out)? all? (the | your | this | that)? $tone_degree?
-        ($tone_fussing | $tone_outburst | crying | complaining | drama)]
+        ($tone_fussing | $tone_outburst | crying | complaining | drama | (blowing | making) _{1,3} (out of proportion | big deal))]
       - $tone_order [(stop | quit | do not | try not to | try to not) (be | being | get | getting | act | acting) $tone_degree* ($tone_feeling | (a | such a) _? ($tone_crybaby | baby))]
       - $tone_order [do not ($tone_fuss | get $tone_knickers | come crying | cry (about | because | to))]
       - $tone_order [(stop | quit | do not) (take | taking) (it | this | things | everything | yourself) $tone_degree* (personally | so seriously | too seriously)]
       - $tone_order [instead of $tone_adverb? ($tone_fussing | crying | getting $tone_degree* $tone_feeling)]
+      - instead of $tone_adverb? (whining | whinging | whingeing | bitching | moaning | ranting) (about (it | this) | here)
+      - $tone_order [(do not | stop) (let | letting) _{1,3} (get to you | upset you | get under your skin)]
+      - $tone_order [(take | keep) your _? ($tone_outburst | $tone_anger | tears) (elsewhere | somewhere | to yourself | out of)]
     tree:
       - verb: (stop | quit):ROOT|conj/VB
         verb > fuss: ($tone_fussing | $tone_outburst):xcomp|dobj
@@ -35,10 +40,10 @@ rules:
     label: DIRECTIVE
     description: Mockingly invites the addressee to stay upset.
     phrase:
-      - $tone_order [(cry | whine | seethe | rage | cope) (some? more | harder | me a river | about it) | cope and seethe | go cry]
+      - $tone_order [(cry | whine | seethe | rage | cope) (some? more | harder | me a river | about it) | cope and seethe | go (cry | whine | rant | bitch | sulk | moan)]
       - $tone_order [(keep on? | continue) ($tone_fussing | crying | being $tone_feeling) | (stay | die) (mad | salty | angry | bitter | triggered)]
       - ($tone_order | you can _{0,4}) [($tone_fuss | $tone_shout) (and _)? (about _)? (all | as much as) you (want | like)]
-      - $tone_order [get over it | suck it up | dry your (eyes | tears)]
+      - $tone_order [get over it | suck it up | dry your (eyes | tears) | (put on | pull up) your big (boy | girl | kid) (pants | panties) | wipe your tears]
     match: ["lol [stay salty]", "You can [scream all you like]."]
     no_match: [Babies cry more at night., It took me years to get over it.]
   - id: tone.directive.watch_your_tone
@@ -56,7 +61,7 @@ rules:
     certainty: possible
     description: Tells the addressee to be civil, or to stop being rude.
     phrase:
-      - $tone_order [(be | stay | remain | try being | keep (it | this | things | (the | your | this) _)) $tone_degree* ($tone_civil | less $tone_bad)]
+      - $tone_order [(be | stay | remain | act | (try | trying) (being | to be) | keep (it | this | things | (the | your | this) _)) $tone_degree* ($tone_civil | less $tone_bad)]
       - $tone_order [(stop | quit | do not | try not to | avoid | refrain from) (be | being | get | getting | acting) $tone_degree* (a | an | such a)? $tone_harsh]
       - $tone_order [(stop | quit | cut | drop | lose | save | skip | enough | spare (me | us) | avoid | refrain from | (tone | dial) (down | back) | lay off | ease up on)
         (with | out)? (the | your | all the)? _? ($tone_abuse | $tone_rude | attitude | rhetoric)]
@@ -66,6 +71,8 @@ rules:
       - $tone_order [(use | keep) a? more? $tone_civil (tone | language | tongue) | (show | have) some (respect | manners | civility)]
       - $tone_order [(leave | keep) (your | the) ($tone_anger | feelings | attitude | $tone_abuse) (out | at | to yourself | in check)]
       - $tone_order [get off your high horse | (get | have | grow) a sense of (humor | humour) | play nice | be nice <end>]
+      - $tone_order [try being less (of)? (a | an)? $tone_bad]
+      - $tone_order [(take | direct | keep | leave) your _? ($tone_rudeness | $tone_rude | attitude)]
     tree:
       verb: keep:ROOT/VB
       verb > manner: (civil | polite | respectful | courteous | constructive):oprd|ccomp|acomp|xcomp

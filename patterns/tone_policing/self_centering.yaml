@@ -5,7 +5,7 @@ rules:
     description: Refuses to hear the addressee because of how they speak.
     phrase:
       - $tone_refuse $tone_heed _{0,6} ,? (when | while | if | until | because | with | as long as) (you | your | that | this | all) _{0,4}
-        ($tone_bad | $tone_fussing | $tone_shout | $tone_shouting | $tone_fuss | $tone_delivery | $tone_abuse | $tone_civil | hyperbole | (talk | speak | act) _{0,2} like)
+        (!personal $tone_bad | $tone_fussing | $tone_shout | $tone_shouting | $tone_fuss | $tone_delivery | $tone_abuse | $tone_civil | hyperbole | (talk | speak | act) _{0,2} like)
       - (when | if | while) you _{0,3} ($tone_bad | $tone_fussing | $tone_shout | $tone_shouting) _{0,4} ,? $tone_refuse $tone_heed
       - $tone_refuse $tone_heed _{0,2} (someone | people | anyone | a person) (who | that)? $tone_filler* ($tone_feeling | $tone_rude | $tone_fussing)
       - $tone_refuse take your (voice | tone | $tone_outburst) seriously
@@ -35,3 +35,17 @@ rules:
       what > owner: your:poss
     match: ["[I don't care for your tone].", "[I find your replies to the others rude]."]
     no_match: [I don't like his tone., I like your tone.]
+  - id: tone.self_centering.walk_away
+    label: SELF_CENTERING
+    description: Leaves the discussion, and gives the addressee's tone as the reason.
+    phrase:
+      - (your | this | that) _? ($tone_delivery | $tone_rudeness | $tone_outburst)
+      - (how $tone_rude you | you (are going to | want to | continue to) (be | get) $tone_degree* $tone_bad | $tone_you_are $tone_rude)
+    when:
+      - (i am | we are) (done | out | finished) (<end> | here | with | talking)
+      - $tone_refuse _? (bother | engage | respond | reply | continue | waste)
+      - (not | nobody _{0,4}) worth _{0,2} (time | responding | replying | following | engaging | reading)
+      - no (point | use) (in)? (talking | continuing | arguing | discussing | responding)
+    ignore: [addressee]
+    match: ["Given [your tone], I won't bother replying."]
+    no_match: ["Given his tone, I won't bother replying.", I am done with your tutorial.]

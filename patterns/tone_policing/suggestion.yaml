@@ -5,11 +5,13 @@ rules:
     description: Advises the addressee to calm down or to stop whining.
     phrase:
       - $tone_should ($tone_calm_down | (relax | chill) &$tone_rest | tone it down | get over it | get some perspective)
-      - $tone_should ((stop | quit) ($tone_fussing | crying | complaining) | (stop being | be less) $tone_degree* $tone_feeling)
+      - $tone_should ((stop | quit) ($tone_fussing | crying | complaining) | (stop (being | getting) | be less | not (be | get)) $tone_degree* $tone_feeling | stop taking _{1,3} personally)
       - $tone_should (watch | mind | check | change | work on | control | fix | adjust | drop | lose) (your | the) ($tone_delivery | anger | temper | emotions)
       - (why do not | can | could | would | will) you (please | just)* ($tone_calm_down | relax | chill | stop $tone_fussing)
       - before you (start | go | get | begin | come here) (on | off | all | so | a)* ($tone_fussing | $tone_feeling | rant)
-      - you _? need (anger management | a chill pill | a? thicker skin)
+      - you _{0,2} (need | could use) (anger management | a chill pill | a nap | a? thicker skin)
+      - before you (get | start getting) $tone_degree* ($tone_feeling | $tone_knickers)
+      - you (would | will | might) (be | seem | sound) _{0,4} less $tone_feeling
     match: ["[You really need to chill out].", "Read it [before you start ranting]."]
     no_match: [They need to calm down., Nobody said you need to calm down.]
   - id: tone.suggestion.no_need_to_get_upset
@@ -31,7 +33,12 @@ rules:
       - if you (were | did) not (be | $tone_filler){1,3} (a | such a)? $tone_bad
       - if you (can not | are not able to | are unable to) (be | stay | remain | keep _{1,2} | have a) $tone_civil
       - if you (can not | are not able to | are unable to) _{1,8} $tone_civilly
-      - if you (stopped | stop | quit | dropped | drop | lost | toned down | cut) (the | being | so)* ($tone_fussing | $tone_abuse | $tone_bad | attitude)
+      - if you (could | would)? (stopped | stop | quit | dropped | drop | lost | (tone | toned) down | cut | (take | took) a break from) (the | your | being | so)*
+        ($tone_fussing | $tone_abuse | $tone_bad | attitude)
+      - if you (want | wish | expect | would like) _{0,4} (taken seriously | listen | $tone_civil $tone_discussion | to convince | help | answer | answers) ~{0,6}
+        (do not | stop | try | drop | lose | be | avoid | should) _{0,4} ($tone_bad | $tone_civil | $tone_misconduct)
+      - you (would | will | might) _{0,2} (get | have | be | find) (more | better | further | farther | a better | taken) _{0,5} (with | without | by | if you) _{0,3}
+        ($tone_misconduct | $tone_civil | $tone_civilly | $tone_rude)
       - (if | when | once | until) you (have | can)? (calm | calmed | cool | cooled) (down | off)
       - (catch | attract | get) more (flies | bees) with honey
     tree:
@@ -54,7 +61,9 @@ rules:
       - ($tone_should | if you could) (stop | drop | lose | avoid | refrain from | tone down | cut) _{0,3} ($tone_abuse | $tone_rude)
       - $tone_no_need (for you)? to? (be | get | act | sound) $tone_degree* (a | an | such a)? $tone_harsh
       - no (need | call) (for | to resort to) _{0,3} ($tone_abuse | $tone_rude | tone | attitude | language)
-      - (nicer | politer | kinder | more $tone_civil | less $tone_rude) (way | ways) (to | of) $tone_speak
+      - -no (nicer | politer | kinder | more $tone_civil | less $tone_rude) (way | ways) (to | of) $tone_speak
+      - (there is a way | there are ways | it is possible | you can) _{1,8} without (being | getting | sounding | resorting to) $tone_degree* (a | an)? ($tone_bad | $tone_abuse | ass | asshole | dick | jerk)
+      - (if you are going to be $tone_degree* | if you want to be $tone_degree*) $tone_rude
       - before you _{0,3} (get | being | getting) $tone_degree* $tone_rude
     tree:
       verb: $tone_speak
