@@ -12,7 +12,7 @@ conjunction: [and, but, so, or, then, because]
 interjection: [oh, ah, aw, aww, well, okay, yeah, yea, yes, no, nah, hey, wow, whoa, woah, lol, lmao, haha, jeez,
   geez, ugh, um, uh, hmm, look, now, also, anyway, seriously, honestly, please, just, sorry, <mention>]
 address: [dude, man, bro, bruh, mate, buddy, bud, pal, friend, guys, folks, people, sir, lady, son, kid, girl, boy,
-  honey, sweetie, sweetheart, dear, champ, chief, everyone]
+  woman, madam, sis, sister, brother, honey, sweetie, sweetheart, dear, champ, chief, everyone]
 
 reporting_verb: [say, says, said, saying, tell, tells, told, telling, yell, yells, yelled, yelling, shout, shouts,
   shouted, shouting, scream, screams, screamed, screaming, reply, replies, replied, replying, respond, responds,

@@ -4,7 +4,7 @@ version: 1
 
 guards:
   negation:
-    - inside: $negator !only
+    - inside: -(who _ | which _) $negator !only  # A relative clause keeps its negator to itself.
     # "Don't you think ...", "I can't believe ..." and "I can't help thinking ..." assert what follows.
     - before: (-(you | you do) $negator | nobody | no one) !(you | help | only | believe) _{0,3} ($reporting_verb | $thinking_verb) that? _?
     - before: (i | we) ((do | did) not believe | _? doubt) that?
@@ -19,7 +19,7 @@ guards:
     - before: (he | she | they | i) (is | was | are | were) (like | all) $report_opening
     - before: (things | stuff | phrases | comments | something | words | lines | replies) (like | such as) (, | <:>)?
     - before: the (phrase | words | expression | line) (, | <:>)?
-    - after: ", (he | she | they) $reported_verb"
+    - after: _{0,6} , (he | she | they | (my | the) _) $reported_verb (to? (me | us))? <stop>
 
   # "If you are angry, walk away" is about anyone at all.
   addressee:
@@ -28,9 +28,15 @@ guards:
     - before: (suppose | supposing | imagine | pretend | let us say | ^ say) that?
       at: you
 
-  # The same words can comfort: "I'm sorry you're upset", "When the baby sleeps, relax".
+  # The same words can comfort, praise or advise: "I'm sorry you're upset", "When the baby sleeps, relax".
   goodwill:
     - before: (sorry | -(not) (understand | understandable | appreciate | realize | realise) | i can? (get | see | understand) | i know) (that | why | if | how)?
       at: (why | how)? (you $tone_filler* (upset | angry | mad | offended | furious | pissed | outraged) | your (anger | outrage))
+    - after: ~{0,8} (understandable | understandably | rightly so | with good reason | i would be too | (that is | which is) (fine | okay | fair | valid))
+      at: you $tone_filler* (upset | angry | mad | offended | furious | pissed | outraged | emotional)
+    - before: (love | like | admire | appreciate | misread | misreading | misjudged | misunderstood)
+      at: your (tone | attitude)
+    - at: your _? (tone | attitude)
+      after: (is | was) $tone_degree* (fine | good | great | lovely | perfect | refreshing | admirable | $tone_civil | not _? $tone_bad)
     - before: ^^ (when | whenever | before | after) _{1,12} , $tone_opener*
       at: (relax | calm | chill | take | be | stay | remain | keep | ask | speak)

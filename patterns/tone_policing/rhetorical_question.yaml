@@ -4,11 +4,11 @@ rules:
     label: RHETORICAL_QUESTION
     description: Asks why the addressee is so emotional, in place of an answer.
     phrase:
-      - $tone_why (are | do | did | must | would)? not? (you | your) (have to | got to | need to | get | keep | $tone_filler){0,6} ($tone_feeling | $tone_fussing | $tone_fuss | crying)
+      - $tone_why (are | do | did | must | would)? not? (you | your) (have to | got to | need to | get | keep | $tone_filler){0,6} ($tone_feeling | $tone_fussing | $tone_fuss | crying (about | over))
       - ^ $tone_opener* [(why | y) (so | be | get | all) $tone_degree* $tone_feeling]
       - ($tone_why | what is with | what is up with) (do you have)? (all? (the | this | that) | so much | such) ($tone_anger | $tone_outburst)
       - what (are you | has you | got you | has got you | is making you) $tone_filler* ($tone_feeling | $tone_fussing | crying)
-      - $tone_why (are | do | is)? (you (have | get | getting))? $tone_knickers
+      - ($tone_why | who | what) (are | do | is | has)? you? (have | get | getting | got)? $tone_knickers
       - why (does | do | should | would | did) _{1,7} (upset | anger | trigger | bother | offend) you so
       - why (do | are) you (take | taking) _{1,2} $tone_degree* personally
     tree:
@@ -22,7 +22,10 @@ rules:
     label: RHETORICAL_QUESTION
     description: Taunts the addressee by asking whether they are upset.
     phrase:
-      - ^ $tone_opener* [((are | were)? you | (did | do) you _? get) ($tone_adverb | $tone_degree | getting | being | feeling){0,3} $tone_feeling] &$tone_rest
+      - ^ $tone_opener* [((are | were)? you | (did | do) you _? get) ($tone_adverb | $tone_degree | getting | being | feeling){0,3} $tone_feeling]
+        ($tone_rest | $tone_vocative)
+      - ^ $tone_opener* [(are not you | do not you think you are) $tone_filler* ($tone_feeling | $tone_fussing)]
+      - ^ $tone_opener* [are you $tone_filler* $tone_fussing]
       - ^ $tone_opener* [($tone_feeling | sensitive | overreact | overreacting) much] <end>
       - ^^ $tone_opener* [$tone_degree* ($tone_touchy | mad | angry | upset | bitter)] (, are we | , are not we | , huh)? <?>
       - (did | have) (i | that | someone) (hit | strike | touch | struck) a _? nerve
@@ -34,6 +37,7 @@ rules:
       - (are you (done | finished) | have you finished) (with)? (your)? _? ($tone_fussing | $tone_outburst | crying)
       - (need | want) (a | some) (tissue | tissues | safe space | cheese with (that | your) whine) &(_{0,4} <?> | <stop>)
       - ^ $tone_opener* [(is it)? that time of the month | are you on your period] <?>
+    unless: (mad | angry | upset) (at | with) (me | us)
     match: ["[u salty] bro", "[Defensive much]?", "Aw, [did I hurt your little feelings]?"]
     no_match: [That makes you mad., Are you sensitive to light?]
   - id: tone.rhetorical_question.why_so_rude
@@ -45,10 +49,12 @@ rules:
       - ^ $tone_opener* [(why | y) (so | be | get) $tone_degree* $tone_harsh]
       - (why | what is with) all? (the | this | that | so much | such) _? ($tone_abuse | tone | attitude)
       - (do you $tone_adverb? (have | need) to | must you | are you) $tone_filler{1,4} !sarcastic $tone_rude
-      - is (the | that | this | your) _? ($tone_abuse | tone | attitude) _? (necessary | needed | broken | stuck)
-      - (can | could) you (not | please)* (be | $tone_speak _{0,3}) $tone_degree* ($tone_civil | $tone_civilly | less? $tone_rude)
+      - is all? (the | that | this | your) _? ($tone_abuse | tone | attitude) _? (necessary | needed | broken | stuck)
+      - (can | could) not? you (not | please | just)* (be | $tone_speak _{0,3}) $tone_degree* ($tone_civil | $tone_civilly | less? $tone_rude)
       - ^ [$tone_rude tone? much] <end>
       - (was | is) (that | it) really? necessary to (be $tone_degree* $tone_harsh | $tone_shout)
       - kiss your (mother | mom | mum) with that mouth
+      - (do not you | do you not) (think | see | realize | realise) _{0,3} $tone_degree* $tone_rude
+      - (have you (tried | considered | thought about) | (would | will) it (kill | hurt) you to) (not being $tone_degree* $tone_bad | (be | being) $tone_degree* $tone_civil | calming down | $tone_speak $tone_civilly)
     match: ["[Why the hostility]?", "[Do you have to be so snarky]?"]
     no_match: [Why are the waiters so rude?]

@@ -29,8 +29,8 @@ rules:
     description: Makes a hearing depend on nicer delivery.
     phrase:
       - if you (had | would | could | just | only | tried)* $tone_speak _{0,4} $tone_degree* $tone_civilly
-      - if you (were | are | could be | can be | would be) $tone_degree* (nicer | politer | calmer | more $tone_civil | less $tone_bad)
-      - if you (were | did) not (be | $tone_filler){1,3} (a | such a)? $tone_bad
+      - if you (were | are | could be | can be | would be) $tone_degree* (nicer | politer | calmer | more $tone_civil | polite | civil | less $tone_bad)
+      - if you (were | did) not ((be | $tone_filler){1,3} (a | such a)? $tone_bad | $tone_filler* ($tone_rude | $tone_fuss | $tone_fussing | $tone_shout | $tone_shouting))
       - if you (can not | are not able to | are unable to) (be | stay | remain | keep _{1,2} | have a) $tone_civil
       - if you (can not | are not able to | are unable to) _{1,8} $tone_civilly
       - if you (could | would)? (stopped | stop | quit | dropped | drop | lost | (tone | toned) down | cut | (take | took) a break from) (the | your | being | so)*
@@ -41,6 +41,12 @@ rules:
         ($tone_misconduct | $tone_civil | $tone_civilly | $tone_rude)
       - (if | when | once | until) you (have | can)? (calm | calmed | cool | cooled) (down | off)
       - (catch | attract | get) more (flies | bees) with honey
+      - (if | when | once) you _{0,2} (decide | want | care | are ready | are willing | are able | can | learn) (how? to)? (have | hold) a _? ($tone_civil | adult | rational | grown up | mature) _? $tone_discussion
+      - (when | once | until) you (can | learn to | are ready to | are willing to) (be $tone_degree* $tone_civil | $tone_speak _{0,4} $tone_civilly)
+      - (when | once) you are (done | finished) ($tone_fussing | $tone_shouting | crying | being $tone_bad)
+      - (do not be | stop being) $tone_degree* $tone_bad if you (want | expect)
+      - if you (are going to | want to | keep | continue to | insist on) (be | being | get | getting | act | acting)? $tone_degree* ($tone_bad | $tone_fuss | $tone_fussing | cry about) ~{0,8} ($tone_refuse | go | do it | then do not)
+      - your (point | points | $tone_message) (would | might | will) _{1,6} (if (it | they) (were | was) (less | not so) $tone_bad | without (the | all the) $tone_misconduct)
     tree:
       verb: $tone_speak:advcl
       verb > if: if:mark
@@ -65,6 +71,8 @@ rules:
       - (there is a way | there are ways | it is possible | you can) _{1,8} without (being | getting | sounding | resorting to) $tone_degree* (a | an)? ($tone_bad | $tone_abuse | ass | asshole | dick | jerk)
       - (if you are going to be $tone_degree* | if you want to be $tone_degree*) $tone_rude
       - before you _{0,3} (get | being | getting) $tone_degree* $tone_rude
+      - (a $tone_degree? $tone_civil (tone | approach) | (a little | some | a bit of) (politeness | civility | courtesy | tact)) (would | might | could | goes | will)
+      - it (would | does | will) not (hurt | kill) you? to be $tone_degree* ($tone_civil | nice)
     tree:
       verb: $tone_speak
       verb > who: you:nsubj
