@@ -105,7 +105,7 @@ tone_opener: [$interjection, $conjunction, "!people $address", everybody, maybe,
   alright, come on, how about, how about you, let us, all, try to, try and, fucking, op, really, first, again]
 # Any word may be a name, so that no result depends on which name it is.
 tone_name: ["^^ $tone_opener* !($other_person | $determiner | $modal | $negator | i | we | you | to | things) _"]
-tone_vocative: ["_ (<end> | it | you | i | this | please)"]
+tone_vocative: ["!(me | us | him | her | them | it | $determiner) _ (<end> | it | you | i | this | please)"]
 tone_advice_verb: [go, take, get, try, step, read, stop, grow, shut, back, log, pay, fix, learn, do, accept, admit, quit]
 # Where an imperative can start.
 tone_order: ["^ $tone_opener*", please, "^ _ just", "(so | now) just?", $tone_name &(stop | quit | do not be),

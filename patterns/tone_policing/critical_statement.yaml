@@ -7,7 +7,7 @@ rules:
       - $tone_you_are $tone_feeling
       - ^ $tone_opener* [(you | your) $tone_filler{1,4} $tone_feeling] &$tone_rest
       - ^ $tone_opener* [your $tone_feeling] (<end> | because | that)
-      - $tone_you_are (a | an | such a | one | some | another | the (kind | type | sort) of) (_ ,?)? ($tone_touchy | angry | bitter | emotional) _
+      - $tone_you_are (a | an | such a | one | some | another | the (kind | type | sort) of) (_ ,?)? ($tone_touchy | angry | bitter | emotional) &_
       - how $tone_degree? $tone_feeling you (are !going | sound | seem | get | got)
       - $tone_you $tone_adverb{0,2} (want | wanted | choose | chose | like | love | are (looking | determined | trying | choosing)) (for _{1,2})? to (be | get | feel) $tone_feeling
       - $tone_you $tone_adverb{0,2} (get | must be | must get) $tone_degree* ($tone_touchy | $tone_degree $tone_upset | defensive | emotional)
@@ -17,7 +17,7 @@ rules:
       - $tone_you $tone_adverb{0,2} (can not | are unable to | fail to) (control | contain) your ($tone_anger | feelings)
       - $tone_you_are (!$tone_not_a_modifier _ (and | ,)? | _ _? and) $tone_filler{0,2} $tone_feeling &$tone_rest
       - ^ [you (, _){0,3} ,? and _{1,2} (are | seem | sound) $tone_filler* $tone_feeling]
-      - $tone_you_are (a | an) _{1,2} and ($tone_touchy | angry | bitter | emotional) _
+      - $tone_you_are (a | an) _{1,2} and ($tone_touchy | angry | bitter | emotional) &_
       - (you are | your) (to | <number>) (sensitive | emotional | touchy | defensive | angry) &$tone_rest
       - $tone_you (are | sound | seem) , _{1,6} , $tone_filler* $tone_feeling
     match: ["Wow, [you're getting awfully defensive].", "[ur so touchy] lol", "[YOU SOUND BITTER]", "[You just mad] because we won."]
@@ -88,7 +88,7 @@ rules:
       - $tone_misconduct _{0,4} (means | shows | proves | suggests | tells me | is a sign) _{0,3} you _{0,2} (lost | no | not | nothing | run out)
       - ($tone_outburst | $tone_fussing | $tone_shouting) _{0,3} (is | are) (not (an argument | helping | helpful | productive) | counterproductive | pointless)
       - the way you (talk | speak | write | come across) _{0,4} (hurt | hurts | undermines | puts | turns)
-      - (with | on) (that | this | such an | your) (kind of | sort of)? attitude
+      - with (that | this | such an | your) (kind of | sort of)? attitude
       - (weakened | undermined | overshadowed | lost | drowned out | let down) (by | in) (your | the) _? (tone | attitude | $tone_outburst)
       - you _? (will | are | do | can) (not | never) (going to)? (win | convince | persuade | change | get | help | helping | make | bring) _{0,16}
         (by | with | when you | if you) (are | act | keep | the | that | this | all | such)* ($tone_misconduct | $tone_rude | $tone_touchy | $tone_shout)
@@ -153,8 +153,8 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: possible
     description: Names a rude tone in a sentence about the addressee.
-    phrase: $tone_rude ,? _? (tone | attitude) | in a _{0,2} $tone_rude (way | manner)
+    phrase: $tone_rude ,? _? (tone | attitude) | -not in a _{0,2} $tone_rude (way | manner)
     when: you | your
-    unless: (i | my | he | his | she | her | they | their | people | someone) _{0,7} $tone_rude
+    unless: ["(i | my | his | her | their | he | she | they | people | someone | everyone) _{0,7} $tone_rude", "(tone | attitude) _{0,2} i"]
     match: ["You kept up a [sneering tone] throughout."]
     no_match: [You know I never use a sneering tone., Did you hear his hostile tone?]

@@ -13,7 +13,7 @@ rules:
         verb > first: _:acomp
         first >> feeling: $tone_feeling:conj
     when: you ~{2,14} $tone_feeling
-    unless: [$tone_you_are $tone_feeling, (if | when | why | are | $modal) you, you (would | will)]
+    unless: [$tone_you_are $tone_feeling, (if | when | why | are | $modal) you, you $modal]
     match: ["[You, like the rest of the forum, are far too emotional].", "[You sound tired and very lonely and bitter]."]
     no_match: [You are right and they are bitter., "You are, as far as I can see, not angry."]
   - id: tone.critical_statement.whining_at_a_distance
@@ -26,7 +26,7 @@ rules:
         verb > who: you:nsubj
         verb > fuss: $tone_fussing:conj|advcl
     when: you ~{1,14} $tone_fussing
-    unless: [$tone_you_are $tone_fussing, (if | when | why | are) you, you (would | will), "(i | we | $other_person) _{0,2} $tone_fussing"]
+    unless: [$tone_you_are $tone_fussing, (if | when | why | are) you, you $modal, "(i | we | $other_person) _{0,2} $tone_fussing"]
     match: ["[You ignored the manual and are now whining]."]
     no_match: [You were there and he was whining., You would be whining too.]
   - id: tone.critical_statement.rude_at_a_distance

@@ -35,7 +35,7 @@ rules:
       - "[you (mad | salty | triggered | butthurt)] $address? <?>"
       - ^ $tone_opener* [(does | did | do) (that | this | it | the truth | facts) (make you $tone_degree* $tone_feeling | upset you | trigger you | hurt your feelings)]
       - (are you (done | finished) | have you finished) (with)? (your)? _? ($tone_fussing | $tone_outburst | crying)
-      - (need | want) (a | some) (tissue | tissues | safe space | cheese with (that | your) whine) &(_{0,4} <?> | <stop>)
+      - (^ | you) (need | want) (a | some) (tissue | tissues | safe space | cheese with (that | your) whine) &(_{0,4} <?>)
       - ^ $tone_opener* [(is it)? that time of the month | are you on your period] <?>
     unless: (mad | angry | upset) (at | with) (me | us)
     match: ["[u salty] bro", "[Defensive much]?", "Aw, [did I hurt your little feelings]?"]

@@ -9,7 +9,7 @@ rules:
       - $tone_should (watch | mind | check | change | work on | control | fix | adjust | drop | lose) (your | the) ($tone_delivery | anger | temper | emotions)
       - (why do not | can | could | would | will) you (please | just)* ($tone_calm_down | relax | chill | stop $tone_fussing)
       - before you (start | go | get | begin | come here) (on | off | all | so | a)* ($tone_fussing | $tone_feeling | rant)
-      - you _{0,2} (need | could use) (anger management | a chill pill | a nap | a? thicker skin)
+      - you _{0,2} (need | could use) (anger management | a chill pill | a? thicker skin)
       - before you (get | start getting) $tone_degree* ($tone_feeling | $tone_knickers)
       - you (would | will | might) (be | seem | sound) _{0,4} less $tone_feeling
     match: ["[You really need to chill out].", "Read it [before you start ranting]."]
