@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
-from spacy.tokens import Doc, SpanGroup
+from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import minibatch
 from spacy.vocab import Vocab
 
@@ -16,10 +16,10 @@ from spacy_impoliteness.components.parse_notice import ParseNotice, notice_for
 from spacy_impoliteness.components.rule_component import RuleComponent, is_from_config
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.features import lexicons
-from spacy_impoliteness.features.extractor import Extractor
-from spacy_impoliteness.features.names import RULE_PREFIXES
+from spacy_impoliteness.features.extractor import Extractor, sentiment_of, tally
+from spacy_impoliteness.features.names import LISTED, RULE_PREFIXES, Hit
 from spacy_impoliteness.rules.sources import StrPath, read_sources
-from spacy_impoliteness.text.reading import reading_of
+from spacy_impoliteness.text.reading import Reading, reading_of
 
 SAVED_VERSION = 1
 _SAVED_FILE = "features.json"
@@ -49,21 +49,15 @@ class FeatureComponent:
     def _use(
         self, empath: str | Sequence[str], dictionary: str | Sequence[str], lists: lexicons.WordLists
     ) -> None:
-        settings: dict[str, Any] = {
-            "empath": empath,
-            "dictionary": dictionary,
-            "lists": lists,
-            "parser": None,
-        }
-        self._extractor = Extractor(("style", "sentiment", "lexicons"), **settings)
-        self._rule_zeros = dict.fromkeys(Extractor("rules", **settings).names, 0)
+        self._extractor = Extractor(empath=empath, dictionary=dictionary, lists=lists, parser=None)
+        self._spanned = frozenset({*LISTED, *self._extractor.groups["lexicons"]})
         self._has_lists = bool(lists)
-        for name in self._extractor.names:
+        for name in self._spanned:
             self.vocab.strings.add(name, allow_transient=False)  # type: ignore[call-arg]
 
     @property
     def extractor(self) -> Extractor:
-        """Gives every group but the rule counts, which come from the Doc's spans."""
+        """Has the component's names and lexicons. The rule counts come from the Doc's spans instead."""
         if not self._has_lists:
             lists = lexicons.word_lists(read_sources(self._files))
             self._use(self._extractor.empath, self._extractor.dictionary, lists)
@@ -71,7 +65,7 @@ class FeatureComponent:
 
     @property
     def feature_names(self) -> tuple[str, ...]:
-        return (*self._extractor.names, *self._rule_zeros)
+        return self._extractor.names
 
     def initialize(self, get_examples: Any = None, *, nlp: Language | None = None) -> None:
         """Reads the word lists and opens the dictionary, so that a fault shows before the first text."""
@@ -87,20 +81,29 @@ class FeatureComponent:
             yield from batch
 
     def _annotate(self, docs: list[Doc]) -> None:
-        extractor = self.extractor
-        readings = list(map(reading_of, docs))
-        for doc, reading, features, findings in zip(
-            docs, readings, extractor.extract(readings), self._missing_findings(docs), strict=True
-        ):
-            values = features.values()
-            values.update(self._rule_zeros)
-            attrs = {"version": STORED_VERSION, "values": values, "findings": findings}
-            group = SpanGroup(doc, name=FEATURES, attrs=attrs)
-            for start, end, name in extractor.lexicons.find(reading):
-                span = doc.char_span(*reading.char_range(start, end), name, alignment_mode="expand")
+        count, names = self.extractor.lexicons.count, self.feature_names
+        for doc, findings in zip(docs, self._missing_findings(docs), strict=True):
+            reading = reading_of(doc)
+            starts, hits = count(reading)
+            values = {"words": starts.count(1), **tally(hits), **sentiment_of(reading)}
+            attrs = {"version": STORED_VERSION, "names": names, "values": values, "findings": findings}
+            doc.spans[FEATURES] = SpanGroup(
+                doc, name=FEATURES, attrs=attrs, spans=self._spans(doc, reading, hits)
+            )
+
+    def _spans(self, doc: Doc, reading: Reading, hits: list[Hit]) -> list[Span]:
+        spans: list[Span] = []
+        previous = None
+        for start, end, name in hits:
+            if name in self._spanned:
+                if (start, end) == previous:
+                    span: Span | None = Span(doc, spans[-1].start, spans[-1].end, name)
+                else:
+                    span = doc.char_span(*reading.char_range(start, end), name, alignment_mode="expand")
                 assert span is not None  # Words lie within tokens.
-                group.append(span)
-            doc.spans[FEATURES] = group
+                spans.append(span)
+                previous = start, end
+        return spans
 
     def _missing_findings(self, docs: list[Doc]) -> list[dict[str, list[tuple[int, int, str]]]]:
         """Runs the books whose spans a Doc lacks, without leaving their spans on it."""
@@ -122,7 +125,7 @@ class FeatureComponent:
         return self._stand_ins[book]
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        """Holds the word lists and rules, so a saved pipeline keeps its counts when the shipped ones change."""
+        """Holds the word lists and rules, so a saved pipeline keeps its counts when they change."""
         extractor = self.extractor
         rules = self._saved_rules or {
             book: json.loads(self._stand_in(book).to_bytes()) for book in RULE_PREFIXES
@@ -134,7 +137,8 @@ class FeatureComponent:
         saved = json.loads(data)
         if saved["version"] > SAVED_VERSION:
             raise ImpolitenessError(
-                f"{FEATURES} was saved in format version {saved['version']}; upgrade spacy-impoliteness to open it"
+                f"{FEATURES} was saved in format version {saved['version']}; "
+                "upgrade spacy-impoliteness to open it"
             )
         self._use(saved["empath"], saved["dictionary"], saved["lists"])
         self._saved_rules, self._stand_ins = saved["rules"], {}

@@ -25,22 +25,21 @@ class Dictionary:
             raise ImpolitenessError("`dictionary` must name at least one dictionary")
         self._dictionaries = [_open(name) for name in names]
 
-    def lacks(self, spelling: str) -> bool:
+    def lacks(self, spelling: str, normal: Sequence[str]) -> bool:
         """Whether a word, as written, is no English word. Case, accents and a clitic make no difference."""
         lower = spelling.lower()
-        if _NO_WORD.fullmatch(lower):
+        if self._knows(lower) or _NO_WORD.fullmatch(lower):
             return False
-        if len(lower) > _LONGEST_WORD:
-            return True
-        if self._knows(lower):
-            return False
-        normal = normal_words(lower)
         if lower.isascii() and "'" not in lower and "`" not in lower:
             return True
         return not all(word == "'s" or self._knows(word) for word in normal)
 
     def _knows(self, word: str) -> bool:
-        return any(knows(word) for knows in self._dictionaries)
+        if len(word) <= _LONGEST_WORD:
+            for knows in self._dictionaries:
+                if knows(word):
+                    return True
+        return False
 
 
 def _open(name: str) -> Knows:
@@ -62,11 +61,14 @@ def _pyspellchecker() -> Knows:
     packed = (files("spellchecker") / "resources" / "en.json.gz").read_bytes()
     words = set(json.loads(gzip.decompress(packed)))
     words.update(*(normal_words(word) for word in words if not word.isascii()))
-    variants = read_shipped(LEXICONS / "text" / "british.yaml")["variants"].items()
+    variants: dict[str, str] = read_shipped(LEXICONS / "text" / "british.yaml")["variants"]
+    british = re.compile("|".join(f"({pattern})" for pattern in variants))
+    american = list(variants.values())
 
     def knows(word: str) -> bool:
         return word in words or any(
-            re.sub(british, american, word) in words for british, american in variants
+            word[: found.start()] + american[(found.lastindex or 1) - 1] + word[found.end() :] in words
+            for found in british.finditer(word)
         )
 
     return knows

@@ -6,7 +6,7 @@ features.values(), features.values(start, end), features.hits
 """
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -24,7 +24,7 @@ from spacy_impoliteness.features.lexicons import (
 )
 from spacy_impoliteness.features.names import Hit
 from spacy_impoliteness.features.sentiment import sentiment
-from spacy_impoliteness.features.style import style_of
+from spacy_impoliteness.features.style import Counts
 from spacy_impoliteness.rules.build import build_ruleset
 from spacy_impoliteness.rules.finder import find_all
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
@@ -40,48 +40,51 @@ class Features:
         hits: The word range behind each count but `words`, in text order.
     """
 
-    __slots__ = ("_reading", "_zeros", "hits")
+    __slots__ = ("_reading", "_starts", "_zeros", "hits")
 
-    def __init__(self, reading: Reading, zeros: dict[str, float], hits: list[Hit]) -> None:
+    def __init__(self, reading: Reading, zeros: dict[str, float], starts: bytes, hits: list[Hit]) -> None:
         self._reading = reading
         self._zeros = zeros
+        self._starts = starts
         self.hits = hits
 
     def hits_within(self, start: int, end: int) -> list[Hit]:
-        starting = self.hits[bisect_left(self.hits, (start,)) : bisect_left(self.hits, (end,))]
-        return [hit for hit in starting if hit.end <= end]
+        return hits_within(self.hits, start, end)
 
     def values(self, start: int = 0, end: int | None = None) -> dict[str, float]:
         """Every feature of `reading.words[start:end]`, in the order of the extractor's names."""
-        reading = self._reading
+        reading, zeros = self._reading, self._zeros
         end = len(reading.words) if end is None else end
-        if start == 0 and end == len(reading.words):
-            return tally(reading, self._zeros, self.hits, start, end, (0, len(reading.text)))
-        characters = reading.char_range(start, end) if start < end else (0, 0)
-        return tally(reading, self._zeros, self.hits_within(start, end), start, end, characters)
+        is_whole = start == 0 and end == len(reading.words)
+        values = zeros | tally(self.hits if is_whole else self.hits_within(start, end))
+        if "words" in zeros:
+            values["words"] = self._starts.count(1, start, end)
+        if "vader_compound" in zeros:
+            characters = (0, None) if is_whole else reading.char_range(start, end) if start < end else (0, 0)
+            values.update(sentiment_of(reading, *characters))
+        return values
 
 
-def tally(
-    reading: Reading,
-    zeros: dict[str, float],
-    hits: list[Hit],
-    start: int,
-    end: int,
-    characters: tuple[int, int],
-) -> dict[str, float]:
-    """Adds to `zeros` the hits, the number of words from `start` to `end`, and the characters' sentiment."""
-    values = zeros.copy()
+def hits_within(hits: list[Hit], start: int, end: int) -> list[Hit]:
+    return [hit for hit in hits[bisect_left(hits, (start,)) : bisect_left(hits, (end,))] if hit.end <= end]
+
+
+def tally(hits: Iterable[Hit]) -> dict[str, float]:
+    counts: dict[str, float] = {}
     for _, _, name in hits:
-        values[name] += 1
-    if "words" in values:
-        spellings = style_of(reading).spellings[start:end]
-        values["words"] = len(spellings) - spellings.count("")
-    if "vader_compound" in values:
-        key = sentiment, characters
-        if key not in reading.memo:
-            reading.memo[key] = sentiment(reading.own_text[characters[0] : characters[1]])
-        values.update(zip(names.SENTIMENT, reading.memo[key], strict=True))
-    return values
+        counts[name] = counts.get(name, 0) + 1
+    return counts
+
+
+def sentiment_of(reading: Reading, first: int = 0, last: int | None = None) -> dict[str, float]:
+    """The sentiment features of a range of characters."""
+    key = "sentiment", first, last
+    scores: dict[str, float] | None = reading.memo.get(key)
+    if scores is None:
+        scores = reading.memo[key] = dict(
+            zip(names.SENTIMENT, sentiment(reading.own_text[first:last]), strict=True)
+        )
+    return scores
 
 
 class Extractor:
@@ -121,7 +124,8 @@ class Extractor:
         self.parser = parser if parser and is_installed(parser) else None
         self._given_rulesets = dict(rulesets or {})
         self._rule_features = {
-            book: names.rule_features(book, shipped_books()[book]["labels"]) for book in names.RULE_PREFIXES
+            book: {label: names.rule_feature(book, label) for label in shipped_books()[book]["labels"]}
+            for book in names.RULE_PREFIXES
         }
         empath_names = (f"empath_{category}" for category in self.empath)
         every_group = {
@@ -151,7 +155,8 @@ class Extractor:
 
     def extract(self, readings: Sequence[Reading], docs: Sequence[Doc] | None = None) -> list[Features]:
         """Give `docs`, one for each reading, to let tree rules use their parse."""
-        hits = list(map(self._word_hits, readings))
+        counts = list(map(self._word_counts, readings))
+        hits = [list(own.hits) for own in counts]
         for book, ruleset in self.rulesets.items():
             counted = self._rule_features[book]
             for own, findings in zip(hits, find_all(ruleset, readings, self.parser, docs), strict=True):
@@ -159,15 +164,18 @@ class Extractor:
                     if rule.info.label in counted:
                         own.append(Hit(start, end, counted[rule.info.label]))
         return [
-            Features(reading, self._zeros, sorted(own)) for reading, own in zip(readings, hits, strict=True)
+            Features(reading, self._zeros, starts, sorted(own))
+            for reading, (starts, _), own in zip(readings, counts, hits, strict=True)
         ]
 
-    def _word_hits(self, reading: Reading) -> list[Hit]:
+    def _word_counts(self, reading: Reading) -> Counts:
         has_style, has_lexicons = "style" in self.groups, "lexicons" in self.groups
         if not (has_style or has_lexicons):
-            return []
-        hits = style_of(reading).hits + self.lexicons.find(reading)
-        return hits if has_style and has_lexicons else [hit for hit in hits if hit.name in self._zeros]
+            return Counts(b"", [])
+        counts = self.lexicons.count(reading)
+        if has_style and has_lexicons:
+            return counts
+        return Counts(counts.starts, [hit for hit in counts.hits if hit.name in self._zeros])
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in self.__dict__.items() if key not in ("lexicons", "rulesets")}

@@ -5,24 +5,21 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import compress, count
 
 from empath import Empath
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.features.dictionaries import Dictionary
 from spacy_impoliteness.features.names import LISTED, NON_ENGLISH, Hit
-from spacy_impoliteness.features.style import style_of
+from spacy_impoliteness.features.style import Counts, WordCounter
 from spacy_impoliteness.rules.alphabet import Alphabet
 from spacy_impoliteness.rules.index import AnchorFinder, AnchorIndex
 from spacy_impoliteness.rules.patterns import parse_phrase
 from spacy_impoliteness.rules.ruleset import merge_lists
 from spacy_impoliteness.rules.schema import check_file
 from spacy_impoliteness.rules.sources import Source, shipped_lexicons
-from spacy_impoliteness.rules.syntax import PhraseParser, did_you_mean
-from spacy_impoliteness.text.cache import WordCache
+from spacy_impoliteness.rules.syntax import Choice, PhraseParser, did_you_mean
 from spacy_impoliteness.text.reading import Reading
-from spacy_impoliteness.text.words import normal_words
 
 WordLists = Mapping[str, Sequence[str]]
 
@@ -35,40 +32,42 @@ class Lexicons:
         phrases = [parse_phrase(f"${name}", parser) for name in LISTED]
         self._alphabet = Alphabet(phrases)
         self._patterns = [self._alphabet.compile(phrase) for phrase in phrases]
-        self._index = AnchorIndex(list(map(AnchorFinder(self._alphabet).anchors, phrases)))
+        # A list is a candidate only where all the words of one of its entries occur.
+        entries = [
+            (number, entry)
+            for number, phrase in enumerate(phrases)
+            for entry in (phrase.parts if isinstance(phrase, Choice) else [phrase])
+        ]
+        finder = AnchorFinder(self._alphabet)
+        self._index = AnchorIndex([finder.anchors(entry) for _, entry in entries])
+        self._list_of = [number for number, _ in entries]
         self._dictionary = Dictionary(dictionary)
         self._empath: dict[str, list[str]] = defaultdict(list)
         for category in empath:
             for term in _empath_categories()[category]:
                 self._empath[term].append(f"empath_{category}")
-        self._features = WordCache(self._features_of)
+        self._counter = WordCounter(self._look_up)
 
-    def find(self, reading: Reading) -> list[Hit]:
-        hits: list[Hit] | None = reading.memo.get(self)
-        if hits is None:
-            spellings = style_of(reading).spellings
-            features = list(map(self._features.__getitem__, spellings))
-            hits = [
-                Hit(index, index + 1, name)
-                for index in compress(count(), features)
-                for name in features[index]
-            ]
+    def count(self, reading: Reading) -> Counts:
+        """The hits of the style and lexicon groups, in text order."""
+        counts: Counts | None = reading.memo.get(self)
+        if counts is None:
+            counts = reading.memo[self] = self._counter.count(reading)
             codes = self._alphabet.encode(reading.words)
-            for number in self._index.candidates(codes):
+            for number in set(map(self._list_of.__getitem__, self._index.candidates(codes))):
                 for found in self._patterns[number].finditer(codes):
                     start, end = found.span(found.lastindex or 0)
                     if start < end:
-                        hits.append(Hit(start, end, LISTED[number]))
-            hits.sort()
-            reading.memo[self] = hits
-        return hits
+                        counts.hits.append(Hit(start, end, LISTED[number]))
+            counts.hits.sort()
+        return counts
 
-    def _features_of(self, spelling: str) -> tuple[str, ...]:
-        normal = normal_words(spelling)
+    def _look_up(self, spelling: str, normal: tuple[str, ...]) -> list[str]:
         # The "will" in "won't" and the "kind" in "kinda" are not Empath's words.
-        term = normal[0] if normal and normal[1:] in ([], ["'s"]) else None
-        categories = self._empath.get(term, []) if term else []
-        return (*categories, NON_ENGLISH) if self._dictionary.lacks(spelling) else tuple(categories)
+        features = list(self._empath.get(normal[0], ())) if normal[1:] in ((), ("'s",)) else []
+        if self._dictionary.lacks(spelling, normal):
+            features.append(NON_ENGLISH)
+        return features
 
 
 def lexicons_for(lists: WordLists, empath: Sequence[str], dictionary: Sequence[str]) -> Lexicons:

@@ -1,6 +1,5 @@
 """The fixed names of the features, and what a count is made of."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 GROUPS = ("style", "sentiment", "lexicons", "rules")
@@ -60,6 +59,6 @@ class Hit(NamedTuple):
     name: str
 
 
-def rule_features(book: str, labels: Iterable[str]) -> dict[str, str]:
-    """The feature that counts each label of a book."""
-    return {label: f"{RULE_PREFIXES[book]}_{label.lower()}" for label in labels}
+def rule_feature(book: str, label: str) -> str:
+    """The feature that counts a label's spans."""
+    return f"{RULE_PREFIXES[book]}_{label.lower()}"

@@ -4,15 +4,14 @@
 the few words around each one that can change its valence, which gives the same scores.
 """
 
-import html
 import unicodedata
 from functools import cache, lru_cache
 from itertools import chain, compress, count
-from operator import itemgetter
 from typing import NamedTuple
 
 from vaderSentiment import vaderSentiment as vader
 
+from spacy_impoliteness.features.style import unescaped
 from spacy_impoliteness.text.cache import WordCache
 from spacy_impoliteness.text.words import PLACEHOLDERS
 
@@ -48,27 +47,28 @@ class _Window(NamedTuple):
     is_cap_diff: bool
 
 
-_TEXT, _VALENCE, _MODIFIES, _IS_UPPER = map(itemgetter, range(4))
+_NEUTRAL = {is_upper: (_Token("", 0.0, False, is_upper),) for is_upper in (False, True)}
 _analyzer = cache(vader.SentimentIntensityAnalyzer)
 
 
 def sentiment(text: str) -> tuple[float, float, float, float]:
     """The negative, neutral, positive and compound scores of part of a reading's `own_text`."""
-    if "&" in text:
-        text = html.unescape(html.unescape(text))
+    text = unescaped(text)
     tokens = list(chain.from_iterable(map(_TOKENS.__getitem__, text.split())))
-    places = list(compress(count(), map(_VALENCE, tokens)))
+    if not tokens:
+        return 0.0, 0.0, 0.0, 0.0
+    words, plain_valences, modifies, is_upper = zip(*tokens, strict=True)
+    places = list(compress(count(), plain_valences))
     if not places:
-        return 0.0, float(bool(tokens)), 0.0, 0.0
-    words, modifies = tuple(map(_TEXT, tokens)), list(map(_MODIFIES, tokens))
-    is_cap_diff = any(map(_IS_UPPER, tokens)) and not all(map(_IS_UPPER, tokens))
+        return 0.0, 1.0, 0.0, 0.0
+    is_cap_diff = True in is_upper and False in is_upper
     valences = []
     for place in places:
         first, last = max(place - _BEFORE, 0), place + _AFTER + 1
-        if True in modifies[first:last] or tokens[place].is_upper:
+        if True in modifies[first:last] or is_upper[place]:
             valences.append(_valence(words[first:last], place - first, is_cap_diff))
         else:
-            valences.append(tokens[place].valence)
+            valences.append(plain_valences[place])
     if "but" in words:
         but = words.index("but")
         valences = _contrasted(valences, sum(place < but for place in places))
@@ -103,21 +103,19 @@ def _plain_character(character: str) -> str:
 
 def _tokens(chunk: str) -> tuple[_Token, ...]:
     if chunk.isascii():
-        return (_token(chunk),)
-    return tuple(map(_TOKEN.__getitem__, "".join(map(_CHARACTERS.__getitem__, chunk)).split()))
+        return _token(chunk)
+    return tuple(chain.from_iterable(map(_token, "".join(map(_CHARACTERS.__getitem__, chunk)).split())))
 
 
-def _token(written: str) -> _Token:
+def _token(written: str) -> tuple[_Token]:
     text = vader.SentiText._strip_punc_if_word(written)
-    lower, lexicon = text.lower(), _analyzer().lexicon
+    lower, is_upper, lexicon = text.lower(), text.isupper(), _analyzer().lexicon
     modifies = lower in _MODIFIERS or "n't" in lower
-    valence = 0.0 if lower in vader.BOOSTER_DICT else lexicon.get(lower, 0.0)
-    is_upper = text.isupper()
     if not (modifies or lower in lexicon or lower in _NOTICED):
-        return _Token("", 0.0, False, is_upper)
-    return _Token(text if is_upper and lower != "but" else lower, valence, modifies, is_upper)
+        return _NEUTRAL[is_upper]
+    valence = 0.0 if lower in vader.BOOSTER_DICT else lexicon.get(lower, 0.0)
+    return (_Token(text if is_upper and lower != "but" else lower, valence, modifies, is_upper),)
 
 
 _CHARACTERS = WordCache(_plain_character, size=10_000)
-_TOKEN = WordCache(_token, size=10_000)
 _TOKENS = WordCache(_tokens)

@@ -2,8 +2,8 @@
 
 import html
 import re
-from itertools import chain, compress, count
-from operator import itemgetter
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from spacy_impoliteness.features.names import Hit
@@ -12,69 +12,85 @@ from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.text.words import CHUNKS, MARKS
 
 _COUNTED_MARKS = {"<url>": "urls", "<mention>": "mentions"}
-_HASH_SIGN = re.compile(r"(?<![\w&#])#\Z")
+_HASH_SIGN = re.compile(r"(?<![\w&#])#")
 _QUESTION_MARK = re.compile("[?？⁇⁈⁉﹖]")
 _EXCLAMATION_MARK = re.compile("[!！‼⁈⁉﹗]")
-_SPELLING, _FEATURES = itemgetter(0), itemgetter(1)
+
+# From a word's spelling and normal words to the features that it adds to.
+LookUp = Callable[[str, tuple[str, ...]], list[str]]
+_ChunkCounts = tuple[bytes, tuple[tuple[int, str], ...]]
 
 
-class Style(NamedTuple):
-    # One entry for each of `reading.words`. "Don't" gives "Don't" and ""; a mark gives "".
-    spellings: list[str]
+class Counts(NamedTuple):
+    # For each of `reading.words`, 1 if a written word starts there: "don't" gives 1 and 0, a mark 0.
+    starts: bytes
     hits: list[Hit]
 
 
-def style_of(reading: Reading) -> Style:
-    style: Style | None = reading.memo.get(Style)
-    if style is None:
-        words = list(chain.from_iterable(map(_STYLED.__getitem__, reading.own_text.split(" "))))
-        hits = [
-            Hit(index, index + 1, name)
-            for index in compress(count(), map(_FEATURES, words))
-            for name in words[index][1]
-        ]
-        style = reading.memo[Style] = Style(list(map(_SPELLING, words)), hits)
-    return style
+class WordCounter:
+    """Finds the style features, and in the same pass those that `look_up` gives a written word."""
 
+    def __init__(self, look_up: LookUp | None = None) -> None:
+        self._look_up = look_up
+        self._chunks = WordCache(self._count_chunk)
 
-def _style(chunk: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    """The spelling of each normal word of a chunk, and the features that it adds to."""
-    words, bounds = CHUNKS[chunk]
-    styled = []
-    following = 0
-    for index, (word, (start, end)) in enumerate(zip(words, bounds, strict=True)):
-        if index < following:
-            styled.append(("", _NONE))
-        elif word in MARKS:
-            styled.append(("", _mark_features(word, _unescaped(chunk[start:end]))))
-        else:
-            following = index + 1
-            while following < len(words) and words[following] not in MARKS and bounds[following][0] <= end:
-                end = bounds[following][1]
-                following += 1
-            spelling = _unescaped(chunk[start:end])
-            if start and spelling[0].isalpha() and _HASH_SIGN.search(chunk, start - 1, start):
-                styled.append((f"#{spelling}", ("hashtags",)))
+    def count(self, reading: Reading) -> Counts:
+        starts, hits = bytearray(), []
+        for chunk_starts, found in map(self._chunks.__getitem__, reading.own_text.split(" ")):
+            if found:
+                before = len(starts)
+                for index, name in found:
+                    hits.append(Hit(before + index, before + index + 1, name))
+            starts += chunk_starts
+        return Counts(bytes(starts), hits)
+
+    def _count_chunk(self, chunk: str) -> _ChunkCounts:
+        words, bounds = CHUNKS[chunk]
+        starts, found = bytearray(len(words)), []
+        index = 0
+        while index < len(words):
+            (start, end), following = bounds[index], index + 1
+            if words[index] in MARKS:
+                features = _mark_features(words[index], unescaped(chunk[start:end]))
             else:
-                styled.append((spelling, ("capital_words",) if _is_capital(spelling) else _NONE))
-    return tuple(styled)
+                while (
+                    following < len(words) and bounds[following][0] <= end and words[following] not in MARKS
+                ):
+                    end, following = bounds[following][1], following + 1
+                starts[index] = 1
+                is_tagged = start > 0 and _HASH_SIGN.match(chunk, start - 1) is not None
+                features = self._word_features(unescaped(chunk[start:end]), words[index:following], is_tagged)
+            for name in features:
+                found.append((index, name))
+            index = following
+        counts = bytes(starts), tuple(found)
+        return _shared(counts) if len(chunk) < 30 else counts
+
+    def _word_features(self, spelling: str, normal: tuple[str, ...], is_tagged: bool) -> list[str]:
+        is_hashtag = is_tagged and spelling[0].isalpha()
+        features = self._look_up("#" * is_hashtag + spelling, normal) if self._look_up else []
+        if is_hashtag:
+            features.append("hashtags")
+        elif spelling.isupper() and sum(map(str.isalpha, spelling)) > 1:  # "I" is no shouting.
+            features.append("capital_words")
+        return features
 
 
-def _unescaped(written: str) -> str:
-    return html.unescape(html.unescape(written))
+@lru_cache(maxsize=1000)
+def _shared(counts: _ChunkCounts) -> _ChunkCounts:
+    """Most short chunks count the same, so they share one object."""
+    return counts
 
 
-def _is_capital(spelling: str) -> bool:
-    """ "I" and "A" are capitals in calm writing too."""
-    return spelling.isupper() and sum(map(str.isalpha, spelling)) > 1
+def unescaped(written: str) -> str:
+    return html.unescape(html.unescape(written)) if "&" in written else written
 
 
-def _mark_features(mark: str, written: str) -> tuple[str, ...]:
+def _mark_features(mark: str, written: str) -> list[str]:
     if mark in _COUNTED_MARKS:
-        return (_COUNTED_MARKS[mark],)
-    questions, exclamations = len(_QUESTION_MARK.findall(written)), len(_EXCLAMATION_MARK.findall(written))
-    return ("question_marks",) * questions + ("exclamation_marks",) * exclamations
+        return [_COUNTED_MARKS[mark]]
+    questions, exclamations = _QUESTION_MARK.findall(written), _EXCLAMATION_MARK.findall(written)
+    return ["question_marks"] * len(questions) + ["exclamation_marks"] * len(exclamations)
 
 
-_NONE: tuple[str, ...] = ()
-_STYLED = WordCache(_style)
+STYLE_ALONE = WordCounter()
