@@ -1,0 +1,57 @@
+"""The shell of a self-contained page, in which users' text can only ever be text.
+
+The text travels as JSON, and scripts put it on the page with `el` and `highlighted` of `assets/page.js`.
+"""
+
+import base64
+import hashlib
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from spacy_impoliteness import __version__
+from spacy_impoliteness.components.display import COLORS, OTHER_COLOR
+
+ASSETS = Path(__file__).parent / "assets"
+
+Segment = tuple[str, list[int]]
+
+
+def render_page(title: str, data: Any, *, body: Path, scripts: Sequence[Path], styles: Sequence[Path] = ()) -> str:
+    """A page that loads nothing and runs no script but those given.
+
+    Args:
+        data: Anything that JSON can hold. Scripts read it as `DATA`.
+        body: A file of fixed markup, which goes below the title.
+    """
+    script = _joined([ASSETS / "page.js", *scripts])
+    environment = Environment(loader=FileSystemLoader(ASSETS), autoescape=True, undefined=StrictUndefined)
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
+    return environment.get_template("page.html").render(
+        title=title.encode(errors="replace").decode(),
+        version=__version__,
+        payload={"data": data, "colors": list(COLORS.items()), "otherColor": OTHER_COLOR},
+        body=_joined([body]),
+        style=_joined([ASSETS / "page.css", *styles]),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _joined(paths: Sequence[Path]) -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def segments(text: str, ranges: Sequence[tuple[int, int]]) -> list[Segment]:
+    """`text` cut at the ends of the ranges, each piece with the numbers of the ranges that cover it.
+
+    A script can't do this with our offsets: JavaScript counts an emoji as two characters.
+    """
+    cuts = sorted({0, len(text), *(min(max(cut, 0), len(text)) for bounds in ranges for cut in bounds)})
+    return [
+        (text[start:end], [number for number, (first, last) in enumerate(ranges) if first <= start < last])
+        for start, end in pairwise(cuts)
+    ]
