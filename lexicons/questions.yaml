@@ -28,7 +28,7 @@ question_opening_inversion:
   - are not? (there | these | those | your | any | people)
   - (do | did) (any | people)
 # Words after which a statement inverts: "so do I", "never have I".
-question_false_inverter: [so, nor, neither, only, as, than, never, rarely, seldom, little, boy, man, damn, god]
+question_false_inverter: [so, nor, neither, only, as, than, never, rarely, seldom, little, nowhere, boy, man, damn, god]
 
 # Verbs that open a question whose "do you" or "have you" is left out.
 question_bare_verb: [want, care to, mind, ever, got, need, remember, know, see, think, feel, get it, wonder]

@@ -12,16 +12,17 @@ rules:
         ^^ $question_lead (
           !($question_preposition? (which | whom)) $question_word $question_auxiliary
           | which (one | of _{1,2}) $question_auxiliary
-          | (what | which | whose | how) !(a | an | $question_subject) _{1,3} ($question_inversion | does (the | it | this | that) | did _)
+          | (what | which | whose | how) !(a | an | $question_subject | $question_auxiliary) _{1,3} ($question_inversion | does (the | it | this | that) | did _)
           | (how | what) about | how come | what if | why (not | so | _? <stop>) | (wbu | hbu) <end>
           | (what | where | how | why | who) (you | ya) all? $question_bare_predicate
-          | -(people | everyone | all | guys | folks | man | girl | boy | kid) who !$question_subject !$determiner _
+          | who !$question_subject !$determiner _
           | what (happened | happens | makes you)
         )
     unless:
-      # "What is needed is time", "What's more, ...", "How you doing it matters".
+      # "What is needed is time", "What's more, ...".
       - (what | who) (is | was | has | will | would)? !$question_subject !$determiner _{1,6} (is | was) !<stop>
-      - what is (more | worse) ,
+      - what $question_auxiliary !$question_subject !$determiner _{1,6} (can be | has been | remains)
+      - (what is (more | worse) , | or what have you | look at what | ^^ (people | everyone | all | guys | folks) who)
     match: ["[why would you do that]", "[hey Sam, where are you from]", "[what time does the shop open]", "[who wrote this.]", "[where you at]"]
     no_match: [What I meant was Tuesday., "When you go, shut the door.", What is needed is time., What a day., Which is why I left.,
       I know why you left., People who sing live longer., Two of which are red., How to boil an egg, "Ann, who is a nurse, agreed."]
@@ -34,10 +35,12 @@ rules:
       - >-
         ^^ $question_lead (
           so (are | do | did | have) you _ _
-          | ^^ (is | does) !not _ _ _
+          | ^^ (is (the | my | his | her | our | their) | does !not _) _ _
           | -$question_false_inverter $question_opening_inversion _
-          | (anyone | anybody | any one | any <number>) (else | here)? (know | want | see | seen | have | got | tried | remember | from | here | up for | in _ <stop>)
-          | any _{1,2} (want to | here <stop>)
+          | (anyone | anybody | any one | any <number>) (else | here | in here | out there)? (know | want | see | seen | have | got | tried | remember | from | here | up for | in _ <stop>)
+          | any _{1,3} (want to | care to | up for | (here | out there) <stop>)
+          | want to (chat | talk | bet)
+          | ^^ you still? (there | okay | sure | serious | kidding me) <stop>
           | !$question_subject _{1,2} -$question_false_inverter -$question_subject -to (are | do | did) you !($question_be | $modal | $question_pronoun) _
         )
     unless:
