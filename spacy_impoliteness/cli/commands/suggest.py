@@ -1,0 +1,46 @@
+"""`impoliteness rules suggest`: candidates for a word list."""
+
+from typing import Annotated
+
+import typer
+
+from spacy_impoliteness.cli.app import rules_app
+from spacy_impoliteness.cli.options import RuleFiles
+from spacy_impoliteness.errors import ImpolitenessError
+
+
+@rules_app.command()
+def suggest(
+    words: Annotated[
+        list[str] | None, typer.Argument(help="Seed words. By default, those of --list.")
+    ] = None,
+    word_list: Annotated[
+        str | None, typer.Option("--list", help="The word list to extend. Its own words are not suggested.")
+    ] = None,
+    model: Annotated[
+        str, typer.Option(help="A spaCy pipeline with word vectors, by name or folder.")
+    ] = "en_core_web_md",
+    count: Annotated[int, typer.Option("--count", "-n", min=1, help="How many words to suggest.")] = 30,
+    rules: RuleFiles = None,
+    as_yaml: Annotated[bool, typer.Option("--yaml", help="Print a word-list file for --rules.")] = False,
+) -> None:
+    """Suggest words for a list: each with its similarity and its nearest seed, separated by tabs."""
+    from spacy_impoliteness.rules.schema import FORMAT_VERSION
+    from spacy_impoliteness.rules.suggest import list_words, suggest_words
+
+    if not (words or word_list):
+        raise ImpolitenessError("give seed words, or the name of a word list with --list")
+    known = list_words(word_list, rules or []) if word_list else []
+    found = suggest_words(words or known, model, count=count, known=known)
+    if found.without_vector:
+        typer.echo(f"Note: no vector for {', '.join(found.without_vector)}", err=True)
+    if not found.words:
+        raise ImpolitenessError("the vectors hold no new word near the seeds")
+    if as_yaml:
+        typer.echo(f"version: {FORMAT_VERSION}\n{(word_list or 'suggested').removeprefix('$')}:")
+    for word, similarity, nearest in found.words:
+        typer.echo(
+            f"  - {word}  # {similarity:.2f}, near {nearest}"
+            if as_yaml
+            else f"{word}\t{similarity:.2f}\t{nearest}"
+        )
