@@ -6,7 +6,8 @@ from typing import Any
 import pandas
 from spacy.language import Language
 
-from spacy_impoliteness.components.tabulator import BATCH_ROWS, Settings, Tabulator, shared_tabulator
+from spacy_impoliteness.components.settings import Settings, shared_tabulator
+from spacy_impoliteness.components.tabulator import Tabulator
 from spacy_impoliteness.errors import ImpolitenessError
 
 # Counts are floats too, so that a missing one is NaN, as NumPy and scikit-learn expect, in any table.
@@ -16,7 +17,7 @@ _DTYPES = {"string": object, "spans": object, "int": "float64", "float": "float6
 def to_frame(
     texts: Iterable[Any], nlp: Language | None = None, *, parents: Iterable[Any] | None = None
 ) -> pandas.DataFrame:
-    """One row for each text, with the columns of `impoliteness scan` from `status` on.
+    """One row for each text, with the columns of `impoliteness scan` that come from the pipeline.
 
     Args:
         texts: Strings or Docs. A missing one keeps its row, with missing values. A Series keeps its index.
@@ -30,15 +31,16 @@ def to_frame(
     if parents is not None and len(parents) != len(texts):
         raise ImpolitenessError(f"there are {len(texts)} texts but {len(parents)} parents")
     tabulator = shared_tabulator(Settings()) if nlp is None else Tabulator(nlp)
-    dtypes = {name: _DTYPES[kind] for name, kind in tabulator.columns.items()}
-    parts = []
-    for start in range(0, max(len(texts), 1), 10 * BATCH_ROWS):
-        part = slice(start, start + 10 * BATCH_ROWS)
-        columns = tabulator.columns_of(texts[part], parents and parents[part])
-        parts.append(
-            pandas.DataFrame({name: pandas.Series(columns[name], dtype=dtypes[name]) for name in dtypes})
-        )
-    frame = pandas.concat(parts, ignore_index=True)
+    cells: dict[str, list[Any]] = {name: [] for name in tabulator.columns}
+    for batch in tabulator.in_batches(texts, parents):
+        for name, values in batch.items():
+            cells[name] += values
+    frame = pandas.DataFrame(
+        {
+            name: pandas.Series(cells.pop(name), dtype=_DTYPES[kind])
+            for name, kind in tabulator.columns.items()
+        }
+    )
     return frame if index is None else frame.set_axis(index)
 
 

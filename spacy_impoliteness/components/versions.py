@@ -16,7 +16,9 @@ def _parser_version(parser: str) -> str | None:
 
 
 def versions_of(tabulator: Tabulator) -> dict[str, Any]:
+    scorers = [scorer for scorer in (*tabulator.scorers, tabulator.model) if scorer]
     parsers = {book.parser for book in tabulator.books.values() if book.ruleset.needs_parse}
+    parsers |= {scorer.parser for scorer in scorers if any(model.wants_parse for model in scorer.models)}
     return {
         "package": __version__,
         "spacy": spacy.__version__,
@@ -24,5 +26,7 @@ def versions_of(tabulator: Tabulator) -> dict[str, Any]:
         "tree_rules": "off" if None in parsers else "on" if parsers else "unused",
         "parsers": {parser: _parser_version(parser) for parser in parsers if parser},
         "features": dict(tabulator.features.extractor.digests) if tabulator.features else {},
-        "models": {},
+        "models": {name: version for scorer in tabulator.scorers for name, version in scorer.versions.items()}
+        | ({"model": tabulator.model.models[0].version} if tabulator.model else {}),
+        "thresholds": sorted({scorer.threshold for scorer in scorers}),
     }

@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from spacy_impoliteness.components.status import BAD_LINE, TOO_LONG, as_text, storable
-from spacy_impoliteness.components.tabulator import BATCH_CHARACTERS, BATCH_ROWS, Record, Tabulator
+from spacy_impoliteness.components.tabulator import BATCH_ROWS, Record, Tabulator
 from spacy_impoliteness.corpus.columns import as_id, is_id_column, name_key
-from spacy_impoliteness.corpus.comments import Comment
+from spacy_impoliteness.corpus.comments import Columns, Comment
 from spacy_impoliteness.corpus.tally import Tally, digest_of, kind_of_value
-from spacy_impoliteness.corpus.writers import writer_class
+from spacy_impoliteness.corpus.writers import make_writer
 
 # Plain tuples reach a worker several times faster than named ones.
 Batch = list[tuple[Any, ...]]
+
+BATCH_CHARACTERS = 300_000
 
 
 def batches_of(comments: Iterable[Comment]) -> Iterator[Batch]:
@@ -54,7 +56,9 @@ def _free_names(wanted: Sequence[str], taken: Iterable[str]) -> list[str]:
 
 
 class BatchEncoder:
-    def __init__(self, tabulator: Tabulator, format: str, kept: Sequence[str], with_text: bool) -> None:
+    def __init__(self, tabulator: Tabulator, format: str, columns: Columns, with_text: bool) -> None:
+        kept = columns.kept
+        self._has_parents = bool(columns.parent_text or columns.parent_id)
         self.tabulator = tabulator
         self.kept = _free_names(kept, ["id", "text", "problem", *tabulator.columns])
         self._cleaners = [as_id if is_id_column(name) else _plain for name in kept]
@@ -67,11 +71,11 @@ class BatchEncoder:
             "problem": "string",
             **tabulator.columns,
         }
-        self.writer = writer_class(format)(self.columns)
+        self.writer = make_writer(format, self.columns)
 
     def __call__(self, batch: Batch) -> tuple[bytes, Tally]:
         _, _, texts, parents, _, _ = zip(*batch, strict=True)
-        results = self.tabulator.analyse(texts, parents)
+        results = self.tabulator.analyse(texts, parents if self._has_parents else None)
         rows = [self._row(comment, found) for comment, (found, _) in zip(batch, results, strict=True)]
         tally = Tally(
             len(rows),
@@ -90,7 +94,10 @@ class BatchEncoder:
         if problem:
             found["status"] = BAD_LINE
         elif found["status"] == TOO_LONG:
-            text, problem = None, f"its {len(text):,} characters pass the limit of {self.tabulator.longest:,}"
+            text, problem = (
+                None,
+                f"its {len(text):,} characters pass the limit of {self.tabulator.max_length:,}",
+            )
         row = {"id": id}
         for name, clean, value in zip(self.kept, self._cleaners, kept, strict=True):
             row[name] = clean(value)

@@ -1,8 +1,10 @@
 """Settles which columns of the input a scan reads."""
 
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from spacy_impoliteness.components.tabulator import Tabulator
 from spacy_impoliteness.corpus.columns import (
     find_column,
     id_column,
@@ -58,5 +60,15 @@ def choose_columns(table: Table, choices: Choices) -> Columns:
         raise ImpolitenessError(
             f"--parent names a column of texts; for the ids in {parent!r}, use --parent-id"
         )
-    parent_id = None if parent else parent_id_column(columns, choices.parent_id)
+    parent_id = None if parent or not id else parent_id_column(columns, choices.parent_id)
     return Columns(text, id, parent_id, parent, kept=_kept(columns, choices.keep, (text, id)))
+
+
+def check_parents(tabulator: Tabulator, columns: Columns, choices: Choices) -> None:
+    if tabulator.model and tabulator.model.wants_parent and not (columns.parent_text or columns.parent_id):
+        raise ImpolitenessError(
+            "the model was trained with each text's parent; name a column of parent texts with --parent, "
+            "or of parent ids with --parent-id"
+        )
+    if (choices.parent or choices.parent_id) and not tabulator.uses_parent:
+        warnings.warn("No model of this scan was trained with parents, so they are not used.", stacklevel=2)

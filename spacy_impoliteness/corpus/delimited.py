@@ -15,6 +15,8 @@ LONGEST_CELL = 2**26
 _SEPARATORS = ",\t;|"
 _NO_SEPARATOR = "\x1f"
 _EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+# Some writers leave a cell with a CR unquoted, which csv refuses. No decoded text holds a surrogate.
+_HIDDEN_CR = "\ud800"
 _MOST_TITLE_ROWS = 20
 
 
@@ -37,16 +39,22 @@ def _records(lines: Iterable[str], separator: str) -> Iterator[_Record]:
     source = iter(lines)
     again: deque[str] = deque()
     taken: list[str] = []
+    hides_cr = False
 
     def feed() -> Iterator[str]:
+        nonlocal hides_cr
         while line := again.popleft() if again else next(source, ""):
             taken.append(line)
+            if "\r" in (inner := line.rstrip("\r\n")):
+                hides_cr, line = True, inner.replace("\r", _HIDDEN_CR) + line[len(inner) :]
             yield line
 
     number = 1
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=separator, strict=True):
+                if hides_cr:
+                    hides_cr, cells = False, [text.replace(_HIDDEN_CR, "\r") for text in cells]
                 yield _Record(number, cells)
                 number += len(taken)
                 taken.clear()

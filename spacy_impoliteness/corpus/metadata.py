@@ -4,7 +4,7 @@ from pathlib import Path
 
 FORMAT_NAME = "spacy-impoliteness scan"
 FORMAT_VERSION = 1
-PARQUET_KEY = b"spacy_impoliteness"
+EMBEDDED_KEY = "spacy_impoliteness"
 
 
 def beside(output: Path, suffix: str) -> Path:

@@ -25,6 +25,7 @@ STANDARD_STREAM = "-"
 FORMATS = ("csv", "tsv", "jsonl", "json", "parquet", "lines")
 _SUFFIXES = {f".{name}": name for name in FORMATS} | {".ndjson": "jsonl", ".tab": "tsv", ".pq": "parquet"}
 _SAMPLED_ROWS = 1000
+_FIRST_LINE_ENDS_IN_CR = re.compile(rb"[^\r\n]*\r+[^\r\n]")
 _JSON_ARRAY = re.compile(rb'\s*\[\s*(\{|"|\]\s*$)')
 _JSON_OBJECT = re.compile(rb'\s*\{\s*"')
 _OBJECT_ON_ONE_LINE = re.compile(rb'(?m)^\{[ \t]*".*\}\s*$|\A\s*\{[ \t]*"[^\n]*\Z')
@@ -59,6 +60,7 @@ def open_table(
     format: str | None = None,
     encoding: str | None = None,
     names: Iterable[str | None] = (),
+    join_posts: bool = True,
 ) -> Iterator[Table]:
     """Opens a file, a ConvoKit folder, or standard input for "-".
 
@@ -66,6 +68,7 @@ def open_table(
         format: One of `FORMATS`. By default the file's name tells it, or else its first lines.
         encoding: That of a text file that is not UTF-8.
         names: The columns that the user named, which help to find a header below a title.
+        join_posts: Whether a Reddit post's title and selftext make a `body`.
     """
     if format not in (None, *FORMATS):
         raise ImpolitenessError(f"there is no input format {format!r}; choose from {', '.join(FORMATS)}")
@@ -84,7 +87,9 @@ def open_table(
             format, columns, rows = _read_text(head, stream, name, format, list(filter(None, names)))
             size = source.stat().st_size if not is_piped and source.is_file() else 0
             share_read = lambda: file.tell() / size if size else None  # noqa: E731
-        yield Table(name, format, *with_post_text(columns, rows, is_json="json" in format), share_read)
+        if join_posts:
+            columns, rows = with_post_text(columns, rows, is_json="json" in format)
+        yield Table(name, format, columns, rows, share_read)
 
 
 def _format_of(head: bytes, format: str | None, names: list[str]) -> str:
@@ -109,9 +114,9 @@ def _read_text(
         )
     format = _format_of(head, format, names)
     if format in ("csv", "tsv"):
-        return format, *read_delimited(_lines(stream, name), names or TEXT_NAMES)
+        return format, *read_delimited(_lines(head, stream, name), names or TEXT_NAMES)
     if format == "lines":
-        texts = (line.rstrip("\r\n") for line in _lines(stream, name))
+        texts = (line.rstrip("\r\n") for line in _lines(head, stream, name))
         return format, ["text"], (Row(number, {"text": text}) for number, text in enumerate(texts, 1))
     is_array = bool(_JSON_ARRAY.match(head))
     rows = read_json(stream, name, is_array=is_array) if format == "json" else read_json_lines(stream)
@@ -121,9 +126,11 @@ def _read_text(
     return format, _columns_of(sample), chain(sample, rows)
 
 
-def _lines(stream: IO[bytes], name: str) -> Iterator[str]:
+def _lines(head: bytes, stream: IO[bytes], name: str) -> Iterator[str]:
+    """A CR on its own ends a line only in a file whose first line ends so. Elsewhere it is part of a text."""
+    newline = "" if _FIRST_LINE_ENDS_IN_CR.match(head) else "\n"
     with naming_bad_text(name, None):
-        yield from io.TextIOWrapper(stream, encoding="utf-8", newline="")
+        yield from io.TextIOWrapper(stream, encoding="utf-8", newline=newline)
 
 
 def _columns_of(rows: Iterable[Row]) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from spacy_impoliteness.corpus.metadata import FORMAT_NAME, FORMAT_VERSION, PARQUET_KEY, metadata_file
+from spacy_impoliteness.corpus.metadata import EMBEDDED_KEY, FORMAT_NAME, FORMAT_VERSION, metadata_file
 from spacy_impoliteness.corpus.readers import Table, good_rows, open_table
 from spacy_impoliteness.corpus.spreadsheet import from_spreadsheet_text
 from spacy_impoliteness.errors import ImpolitenessError
@@ -19,7 +19,8 @@ class Results:
 
     Attributes:
         metadata: Empty if the output has been parted from its `.meta.json` file.
-        groups: The column names under "kept", "counts", "features", "scores" and "probabilities".
+        groups: The column names under "kept", "counts", "features", "scores", "probabilities" and
+            "predictions".
     """
 
     metadata: dict[str, Any]
@@ -37,7 +38,7 @@ def read_metadata(output: str | Path) -> dict[str, Any]:
     elif output.suffix.lower() == ".parquet":
         import pyarrow.parquet
 
-        stored = (pyarrow.parquet.read_schema(output).metadata or {}).get(PARQUET_KEY)
+        stored = (pyarrow.parquet.read_schema(output).metadata or {}).get(EMBEDDED_KEY.encode())
     if stored is None:
         return {}
     try:
@@ -54,19 +55,24 @@ def read_metadata(output: str | Path) -> dict[str, Any]:
     return metadata
 
 
+def _group_of(measure: str) -> str:
+    for prefix, group in (("score_", "scores"), ("prob_", "probabilities"), ("n_", "counts")):
+        if measure.startswith(prefix):
+            return group
+    return "predictions" if measure.endswith("prediction") else "features"
+
+
 def _groups(columns: list[str]) -> dict[str, list[str]]:
     """The order and the names of the columns tell their groups, so that the rows need no metadata."""
-    status, spans = columns.index("status"), columns.index("spans")
-    groups: dict[str, list[str]] = {"kept": [name for name in columns[:status] if name not in ("id", "text")]}
-    measures = [name for name in columns[spans + 1 :] if name != "prediction"]
-    for group, prefix in (("counts", "n_"), ("scores", "score_"), ("probabilities", "prob_")):
-        groups[group] = [name for name in measures if name.startswith(prefix)]
-    return groups | {
-        "features": [name for name in measures if not name.startswith(("n_", "score_", "prob_"))]
+    measures = columns[columns.index("spans") + 1 :]
+    return {"kept": [name for name in columns[: columns.index("status")] if name not in ("id", "text")]} | {
+        group: [name for name in measures if _group_of(name) == group]
+        for group in ("counts", "features", "scores", "probabilities", "predictions")
     }
 
 
-def _csv_rows(table: Table, columns: list[str], numeric: set[str]) -> Iterator[dict[str, Any]]:
+def _csv_rows(table: Table, columns: list[str], groups: dict[str, list[str]]) -> Iterator[dict[str, Any]]:
+    numeric = {name for group in groups.keys() - {"kept", "predictions"} for name in groups[group]}
     readers: list[Callable[[str], Any]] = [
         json.loads if name == "spans" else _number if name in numeric else from_spreadsheet_text
         for name in columns
@@ -90,7 +96,7 @@ def open_results(output: str | Path) -> Iterator[Results]:
     """Opens JSON Lines, CSV, TSV, Parquet or ConvoKit's info file, as `scan` wrote it."""
     if Path(output).suffix == ".spacy":
         raise ImpolitenessError(f"{output} is a DocBin; scan to JSON Lines, CSV or Parquet to read rows")
-    with open_table(output, names=["status", "spans"]) as table:
+    with open_table(output, names=["status", "spans"], join_posts=False) as table:
         metadata = read_metadata(output)
         columns = list(dict.fromkeys(table.columns)) or list(metadata.get("columns", ()))
         rows = (row.values for row in good_rows(table))
@@ -101,5 +107,5 @@ def open_results(output: str | Path) -> Iterator[Results]:
             raise ImpolitenessError(f"{table.name} is not the output of a scan: it has no status and spans")
         if table.format in ("csv", "tsv"):
             columns = list(map(from_spreadsheet_text, columns))
-            rows = _csv_rows(table, columns, set(columns[columns.index("spans") :]) - {"prediction"})
+            rows = _csv_rows(table, columns, _groups(columns))
         yield Results(metadata, columns, _groups(columns), rows, table.share_read)

@@ -1,17 +1,17 @@
 """Runs the pipeline over a file of comments and writes one row for each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from spacy_impoliteness.components.tabulator import Settings, build_tabulator
+from spacy_impoliteness.components.settings import Settings, build_tabulator
 from spacy_impoliteness.components.versions import versions_of
 from spacy_impoliteness.corpus.batches import Batch, BatchEncoder, batches_of
-from spacy_impoliteness.corpus.choices import Choices, choose_columns
-from spacy_impoliteness.corpus.comments import Comment, read_comments
+from spacy_impoliteness.corpus.choices import Choices, check_parents, choose_columns
+from spacy_impoliteness.corpus.comments import Columns, Comment, read_comments
 from spacy_impoliteness.corpus.destination import check_destination, output_path
 from spacy_impoliteness.corpus.metadata import FORMAT_NAME, FORMAT_VERSION
 from spacy_impoliteness.corpus.outputs import resumable_output, stream_output
@@ -19,8 +19,8 @@ from spacy_impoliteness.corpus.parents import join_parents
 from spacy_impoliteness.corpus.progress import Progress
 from spacy_impoliteness.corpus.readers import STANDARD_STREAM, open_table
 from spacy_impoliteness.corpus.tally import Tally, digest_of
-from spacy_impoliteness.corpus.workers import encode_all, usable_cores
-from spacy_impoliteness.corpus.writers import output_format, writer_class
+from spacy_impoliteness.corpus.workers import encode_all
+from spacy_impoliteness.corpus.writers import check_format, output_format
 from spacy_impoliteness.errors import ImpolitenessError
 
 
@@ -46,7 +46,7 @@ class Scan:
         path = output_path(self.output)
         is_file = path is not None and (path.is_file() or not path.exists())
         format = self.output_format or (output_format(Path(self.output)) if is_file else "jsonl")
-        writer_class(format)
+        check_format(format)
         check_destination(self.input, path, overwrite=self.overwrite)
         with ExitStack() as stack:
             table = stack.enter_context(
@@ -55,8 +55,9 @@ class Scan:
                 )
             )
             columns = choose_columns(table, self.choices)
-            rebuild = partial(_build_encoder, self.settings, format, columns.kept, self.with_text)
+            rebuild = partial(_build_encoder, self.settings, format, columns, self.with_text)
             encoder = rebuild()
+            check_parents(encoder.tabulator, columns, self.choices)
             metadata = self._metadata(encoder, format) | {"input_columns": asdict(columns)}
             output = stack.enter_context(
                 resumable_output(path, encoder.writer, digest_of(metadata), restart=self.restart)
@@ -65,18 +66,20 @@ class Scan:
             )
             progress = stack.enter_context(closing(Progress(table.share_read, quiet=self.quiet)))
             comments = progress.reading(read_comments(table, columns))
-            if encoder.tabulator.uses_parent and columns.id and columns.parent_id:
+            if encoder.tabulator.uses_parent and columns.parent_id:
                 comments = _with_parents(comments, stack, progress)
             batches = batches_of(comments)
             _skip_done(batches, output.tally, progress)
-            workers = self.workers or (1 if encoder.tabulator.is_neural else usable_cores())
-            for data, tally in stack.enter_context(closing(encode_all(batches, encoder, rebuild, workers))):
+            for data, tally in stack.enter_context(
+                closing(encode_all(batches, encoder, rebuild, self.workers))
+            ):
                 output.append(data, tally)
                 progress.show(output.tally)
             tally = output.tally
             metadata["columns"] |= {name: tally.kind_of(name) for name in encoder.kept}
             metadata |= {"input": Path(table.name).name, "rows": tally.rows, "statuses": tally.statuses}
             metadata["problems"] = tally.problems
+            check_destination(self.input, path, overwrite=self.overwrite)  # Hours may have passed.
             output.finish(metadata)
         return metadata
 
@@ -88,14 +91,14 @@ class Scan:
             "version": FORMAT_VERSION,
             "output_format": format,
             "versions": versions_of(tabulator),
-            "longest_text": tabulator.longest,
+            "max_length": tabulator.max_length,
             "columns": dict(encoder.columns),
             "rules": [{"component": name, **asdict(info)} for name, info in rules],
         }
 
 
-def _build_encoder(settings: Settings, format: str, kept: Sequence[str], with_text: bool) -> BatchEncoder:
-    return BatchEncoder(build_tabulator(settings), format, kept, with_text)
+def _build_encoder(settings: Settings, format: str, columns: Columns, with_text: bool) -> BatchEncoder:
+    return BatchEncoder(build_tabulator(settings), format, columns, with_text)
 
 
 def _with_parents(comments: Iterator[Comment], stack: ExitStack, progress: Progress) -> Iterator[Comment]:

@@ -21,6 +21,7 @@ Encoded = tuple[bytes, Tally]
 
 _BATCHES_WITHOUT_WORKERS = 2
 _QUEUED_PER_WORKER = 3
+_FORKING_IS_SAFE = sys.platform == "linux"
 _encoder: BatchEncoder
 
 
@@ -49,23 +50,22 @@ def _encode(batch: Batch) -> Encoded:
     return _encoder(batch)
 
 
-def _can_fork() -> bool:
-    """A fork shares the loaded pipeline, but is safe only on Linux and without torch's threads."""
-    return sys.platform == "linux" and "torch" not in sys.modules
-
-
 def encode_all(
-    batches: Iterator[Batch], encoder: BatchEncoder, rebuild: Callable[[], BatchEncoder], workers: int
+    batches: Iterator[Batch], encoder: BatchEncoder, rebuild: Callable[[], BatchEncoder], workers: int | None
 ) -> Generator[Encoded, None, None]:
     """`rebuild` makes an equal encoder in a new process."""
     # The first batch loads the parser and fills the caches, which forked workers then share.
     yield from map(encoder, islice(batches, 1))
+    # A neural model fills the cores with its own threads, which a fork would not survive.
+    is_neural = "transformers" in sys.modules
+    can_fork = _FORKING_IS_SAFE and not is_neural
+    workers = workers or (1 if is_neural else usable_cores())
     ahead = list(islice(batches, _BATCHES_WITHOUT_WORKERS if workers > 1 else 0))
     if len(ahead) < _BATCHES_WITHOUT_WORKERS:
         yield from map(encoder, chain(ahead, batches))
         return
-    context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (encoder if _can_fork() else rebuild,))
+    context = multiprocessing.get_context("fork" if can_fork else "spawn")
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (encoder if can_fork else rebuild,))
     pending: deque[Future[Encoded]] = deque()
     try:
         for batch in chain(ahead, batches):

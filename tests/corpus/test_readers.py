@@ -170,3 +170,8 @@ def test_the_choices_are_named_when_the_column_is_unclear():
         find_column(["a", "b"], "words")
     with pytest.raises(ImpolitenessError, match="more than one"):
         text_column(["text", "text"])
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.csv", "id,text\n1,a\n2,b\rc\n"), ("a.txt", "a\nb\rc\n")])
+def test_a_bare_cr_without_quotes_stays_in_its_text(tmp_path, name, content):
+    assert list(read_table(saved(tmp_path, name, content))["text"]) == ["a", "b\rc"]

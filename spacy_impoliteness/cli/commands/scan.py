@@ -47,6 +47,10 @@ def scan(
     model: Annotated[
         Path | None, typer.Option(help="A trained model, which adds a prediction and class probabilities.")
     ] = None,
+    tier: Annotated[str, typer.Option(help="The shipped scorers: light or accurate.")] = "light",
+    threshold: Annotated[
+        str, typer.Option(help="For predictions: default, precision or recall.")
+    ] = "default",
     rules: RuleFiles = None,
     disable: Disabled = None,
     parse: Annotated[bool, typer.Option(help="Run tree rules, which need an English model.")] = True,
@@ -67,7 +71,7 @@ def scan(
     """Write a row of spans, features and scores for each comment. Run it again to resume."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The workers fill the cores. Read when NumPy loads.
     from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
-    from spacy_impoliteness.components.tabulator import Settings
+    from spacy_impoliteness.components.settings import Settings
     from spacy_impoliteness.corpus.choices import Choices
     from spacy_impoliteness.corpus.destination import output_path
     from spacy_impoliteness.corpus.outputs import unfinished_folder
@@ -76,14 +80,14 @@ def scan(
     if rules_only and component:
         raise typer.BadParameter("give --rules-only or --component, not both")
     settings = Settings(
-        components=tuple(
-            dict.fromkeys(component or (RULE_COMPONENTS if rules_only else Settings.components))
-        ),
-        rules=tuple(map(str, rules or ())),
-        disable=tuple(disable or ()),
+        components=component or (RULE_COMPONENTS if rules_only else Settings.components),
+        rules=rules or (),
+        disable=disable or (),
         parser=Settings.parser if parse else None,
-        model=str(model) if model else None,
-        longest=max_length,
+        tier=tier,
+        threshold=threshold,
+        model=model,
+        max_length=max_length,
     )
     job = Scan(
         input,

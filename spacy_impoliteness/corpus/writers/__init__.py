@@ -1,9 +1,10 @@
 """The output formats of a scan."""
 
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 
-from spacy_impoliteness.corpus.writers.base import Writer
+from spacy_impoliteness.corpus.writers.base import Gzipped, Writer
 from spacy_impoliteness.errors import ImpolitenessError
 
 # Imported on use: pyarrow is large, and only Parquet needs it.
@@ -23,21 +24,28 @@ _SUFFIXES = {
     ".parquet": "parquet",
     ".spacy": "docbin",
 }
+_GZIP = ".gz"
+_FORMATS = (*_WRITERS, *(name + _GZIP for name in ("jsonl", "csv", "tsv")))
 
 
 def output_format(path: Path) -> str:
-    if path.name.startswith("info.") and path.suffixes[1:] and path.suffix == ".jsonl":
+    if path.match("info.*.jsonl"):
         return "convokit"
-    if path.suffix.lower() not in _SUFFIXES:
+    name = path.name.lower()
+    format = _SUFFIXES.get(Path(name.removesuffix(_GZIP)).suffix, "") + _GZIP * name.endswith(_GZIP)
+    if format not in _FORMATS:
         raise ImpolitenessError(
             f"can't tell the format of {path}; end its name in {', '.join(_SUFFIXES)}, or pass --to"
         )
-    return _SUFFIXES[path.suffix.lower()]
+    return format
 
 
-def writer_class(format: str) -> type[Writer]:
-    if format not in _WRITERS:
-        raise ImpolitenessError(f"there is no output format {format!r}; choose from {', '.join(_WRITERS)}")
-    module, name = _WRITERS[format]
-    writer: type[Writer] = getattr(import_module(f"{__name__}.{module}"), name)
-    return writer
+def check_format(format: str) -> None:
+    if format not in _FORMATS:
+        raise ImpolitenessError(f"there is no output format {format!r}; choose from {', '.join(_FORMATS)}")
+
+
+def make_writer(format: str, columns: Mapping[str, str]) -> Writer:
+    module, name = _WRITERS[format.removesuffix(_GZIP)]
+    writer: Writer = getattr(import_module(f"{__name__}.{module}"), name)(columns)
+    return Gzipped(writer) if format.endswith(_GZIP) else writer

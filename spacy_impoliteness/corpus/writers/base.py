@@ -1,5 +1,6 @@
 """What the output formats share."""
 
+import gzip
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -33,6 +34,20 @@ class Writer:
 
     def convert(self, batches: Path, output: IO[bytes], metadata: dict[str, Any]) -> None:
         raise NotImplementedError
+
+
+class Gzipped(Writer):
+    """Each batch is a gzip member of its own, so the workers share the compression."""
+
+    def __init__(self, inner: Writer) -> None:
+        super().__init__(inner.columns)
+        self._inner = inner
+
+    def header(self) -> bytes:
+        return gzip.compress(self._inner.header(), mtime=0)
+
+    def encode(self, rows: list[dict[str, Any]], docs: Sequence["Doc | None"]) -> bytes:
+        return gzip.compress(self._inner.encode(rows, docs), compresslevel=4, mtime=0)
 
 
 def as_string(value: Any) -> str | None:

@@ -1,7 +1,7 @@
 """Parquet. A file is unreadable until its footer is written, so batches wait in Arrow's own format."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
@@ -9,23 +9,11 @@ from typing import IO, Any
 import pyarrow
 import pyarrow.parquet
 
-from spacy_impoliteness.components.tabulator import SPAN_FIELDS
-from spacy_impoliteness.corpus.metadata import PARQUET_KEY
+from spacy_impoliteness.corpus.arrow import arrow_schema
+from spacy_impoliteness.corpus.metadata import EMBEDDED_KEY
 from spacy_impoliteness.corpus.writers.base import Writer, as_string, framed, frames
 
 _BATCHES_IN_ROW_GROUP = 20
-_TYPES = {
-    "string": pyarrow.string(),
-    "any": pyarrow.string(),
-    "int": pyarrow.int64(),
-    "float": pyarrow.float64(),
-    "bool": pyarrow.bool_(),
-}
-_TYPES["spans"] = pyarrow.list_(pyarrow.struct({name: _TYPES[kind] for name, kind in SPAN_FIELDS.items()}))
-
-
-def arrow_schema(columns: Mapping[str, str]) -> pyarrow.Schema:
-    return pyarrow.schema({name: _TYPES[kind] for name, kind in columns.items()})
 
 
 class ParquetWriter(Writer):
@@ -49,7 +37,7 @@ class ParquetWriter(Writer):
 
     def convert(self, batches: Path, output: IO[bytes], metadata: dict[str, Any]) -> None:
         """Only now, with every row seen, is it known whether a kept column holds numbers alone."""
-        schema = arrow_schema(metadata["columns"]).with_metadata({PARQUET_KEY: json.dumps(metadata)})
+        schema = arrow_schema(metadata["columns"]).with_metadata({EMBEDDED_KEY: json.dumps(metadata)})
         tables = (pyarrow.ipc.open_stream(frame).read_all() for frame in frames(batches))
         with pyarrow.parquet.ParquetWriter(output, schema, compression="zstd") as writer:
             while group := list(islice(tables, _BATCHES_IN_ROW_GROUP)):

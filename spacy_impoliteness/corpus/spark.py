@@ -1,0 +1,68 @@
+"""Adds the columns of a scan to a Spark DataFrame."""
+
+import warnings
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pyarrow
+
+from spacy_impoliteness.components.settings import Settings, shared_tabulator
+from spacy_impoliteness.components.versions import versions_of
+from spacy_impoliteness.corpus.arrow import added_schema, extended
+from spacy_impoliteness.corpus.columns import find_column
+from spacy_impoliteness.corpus.metadata import EMBEDDED_KEY
+from spacy_impoliteness.errors import ImpolitenessError, MissingExtraError, NoParseWarning
+
+if TYPE_CHECKING:
+    from pyspark.sql import DataFrame
+
+
+def add_columns(
+    frame: "DataFrame", text: str = "text", *, parent: str | None = None, prefix: str = "", **settings: Any
+) -> "DataFrame":
+    """The DataFrame with the columns of `to_frame` added. Each worker process loads the pipeline once.
+
+    Args:
+        text: The column of texts.
+        parent: The column of the texts that are answered, for a model that uses them.
+        prefix: Goes before the name of each new column.
+        settings: The fields of `Settings`. Workers must be able to read any files that they name.
+    """
+    try:
+        from pyspark.sql.pandas.types import from_arrow_schema
+        from pyspark.sql.types import StructType
+    except ImportError as error:
+        raise MissingExtraError.naming("spark", "Spark") from error
+
+    for column in filter(None, (text, parent)):
+        find_column(frame.columns, column)
+    chosen = Settings(**settings)
+    tabulator = shared_tabulator(chosen)
+    versions = versions_of(tabulator)
+    added = from_arrow_schema(added_schema(tabulator, frame.columns, prefix))
+    added[f"{prefix}status"].metadata = {EMBEDDED_KEY: versions}
+    work = partial(_extend_partition, chosen, versions, text, parent, prefix)
+    return frame.mapInArrow(work, StructType([*frame.schema, *added]))
+
+
+def _extend_partition(
+    settings: Settings,
+    versions: dict[str, Any],
+    text: str,
+    parent: str | None,
+    prefix: str,
+    batches: Iterator[pyarrow.RecordBatch],
+) -> Iterator[pyarrow.RecordBatch]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", NoParseWarning)  # The driver has given it.
+        tabulator = shared_tabulator(settings)
+    own = versions_of(tabulator)
+    if differing := [name for name in versions if own.get(name) != versions[name]]:
+        name = differing[0]
+        raise ImpolitenessError(
+            f"a worker would give other results than the driver: its {name} is {own.get(name)}, "
+            f"not {versions[name]}. Install the same packages and models on every machine."
+        )
+    for batch in batches:
+        yield from extended(pyarrow.Table.from_batches([batch]), tabulator, text, parent, prefix).to_batches()

@@ -1,0 +1,205 @@
+import csv
+import json
+from dataclasses import replace
+
+import pyarrow.parquet
+import pytest
+import spacy
+from hypothesis import given
+from hypothesis import strategies as st
+from spacy.tokens import DocBin
+
+from spacy_impoliteness import __version__
+from spacy_impoliteness.components.settings import Settings, shared_tabulator
+from spacy_impoliteness.corpus.choices import Choices
+from spacy_impoliteness.corpus.results import open_results
+from spacy_impoliteness.corpus.spreadsheet import as_spreadsheet_text, from_spreadsheet_text
+from spacy_impoliteness.errors import ImpolitenessError
+
+OUTPUTS = ["out.jsonl", "out.csv", "out.tsv", "out.parquet", "info.out.jsonl", "out.jsonl.gz", "out.csv.gz"]
+TEXTS = ["=😀 come OFF the boil\r\n", "Fine.", "[deleted]", " [removed] ", None, "half \ud83d off the boil"]
+
+
+def rows_in(path):
+    with open_results(path) as results:
+        return list(results.rows)
+
+
+@pytest.fixture
+def comments(write_rows):
+    return write_rows({"id": f"00{n}", "body": text, "subreddit": "@tea"} for n, text in enumerate(TEXTS))
+
+
+@pytest.mark.parametrize("name", OUTPUTS)
+def test_every_format_holds_the_same_rows(scan, quick, comments, tmp_path, name):
+    scan(comments, tmp_path / name)
+    with open_results(tmp_path / name) as results:
+        rows = list(results.rows)
+    span = {
+        "component": "tone_policing",
+        "label": "DIRECTIVE",
+        "rule": "mine.kettle",
+        "certainty": "possible",
+    }
+    span |= {"start": 8, "end": 20, "text": "OFF the boil", "reason": "Compares the addressee to a kettle."}
+    assert rows[0] == {
+        "id": "000",
+        "subreddit": "@tea",
+        "text": TEXTS[0],
+        "status": "ok",
+        "problem": None,
+        "spans": [span | {"score": None}],
+        "n_tone_policing": 1,
+    }
+    assert [(row["status"], row["spans"], row["n_tone_policing"]) for row in rows[1:5]] == [
+        ("ok", [], 0),
+        ("deleted", None, None),
+        ("removed", None, None),
+        ("empty", None, None),
+    ]
+    assert (rows[5]["text"], rows[5]["spans"][0]["start"]) == ("half \ufffd off the boil", 7)
+    assert (results.groups["kept"], results.groups["counts"]) == (["subreddit"], ["n_tone_policing"])
+    assert results.metadata["statuses"] == {"ok": 3, "deleted": 1, "removed": 1, "empty": 1}
+    versions = results.metadata["versions"]
+    assert versions["package"] == __version__
+    assert versions["rule_sets"] == {
+        "tone_policing": shared_tabulator(quick).books["tone_policing"].ruleset.digest
+    }
+    assert versions["tree_rules"] == "off"
+
+
+def test_a_docbin_of_many_batches_opens_in_spacy(scan, many, tmp_path):
+    scan(many, tmp_path / "out.spacy")
+    scan(many, tmp_path / "out.jsonl")
+    docs = list(DocBin().from_disk(tmp_path / "out.spacy").get_docs(spacy.blank("en").vocab))
+    assert [
+        (d.user_data["impoliteness"]["id"], d.text, [s.id_ for s in d._.tone_policing]) for d in docs
+    ] == [
+        (row["id"], row["text"], [s["rule"] for s in row["spans"]]) for row in rows_in(tmp_path / "out.jsonl")
+    ]
+    assert docs[29]._.tone_policing[0]._.impoliteness_rule.certainty == "possible"
+
+
+def test_a_docbin_keeps_the_place_of_a_missing_text(scan, comments, tmp_path):
+    scan(comments, tmp_path / "out.spacy")
+    docs = list(DocBin().from_disk(tmp_path / "out.spacy").get_docs(spacy.blank("en").vocab))
+    assert [doc.user_data["impoliteness"]["status"] for doc in docs][1:4] == ["ok", "deleted", "removed"]
+
+
+def test_convokit_sees_one_info_file_of_ids_and_values(scan, write_rows, tmp_path):
+    write_rows([{"id": "u1", "text": "Hello", "reply-to": None}], "utterances.jsonl")
+    scan(tmp_path, tmp_path / "info.rude.jsonl")
+    (info,) = tmp_path.glob("info*")
+    row = json.loads(info.read_text())
+    assert (list(row), row["id"], row["value"]["status"]) == (["id", "value"], "u1", "ok")
+
+
+@pytest.mark.parametrize("name", [*OUTPUTS, "out.spacy"])
+def test_workers_write_the_same_bytes(scan, many, tmp_path, name):
+    scan(many, tmp_path / name)
+    alone = (tmp_path / name).read_bytes()
+    scan(many, tmp_path / name, workers=2, overwrite=True)
+    assert (tmp_path / name).read_bytes() == alone
+
+
+def test_workers_that_load_their_own_pipeline_write_the_same_rows(scan, many, tmp_path, monkeypatch):
+    scan(many, tmp_path / "one.jsonl")
+    monkeypatch.setattr("spacy_impoliteness.corpus.workers._FORKING_IS_SAFE", False)
+    scan(many, tmp_path / "two.jsonl", workers=2)
+    assert rows_in(tmp_path / "two.jsonl") == rows_in(tmp_path / "one.jsonl")
+
+
+@pytest.mark.parametrize("name", OUTPUTS[:4])
+def test_an_input_without_rows_gives_an_output_without_rows(scan, tmp_path, name):
+    (tmp_path / "in.csv").write_text("id,text\n")
+    assert scan(tmp_path / "in.csv", tmp_path / name)["rows"] == 0
+    assert rows_in(tmp_path / name) == []
+
+
+def test_bad_lines_and_long_texts_keep_their_rows(scan, quick, tmp_path, capsys):
+    lines = ['{"text": "a"}', "", '{"text": ', json.dumps({"text": "a" * 51}), '{"text": []}', '{"text": 42}']
+    (tmp_path / "in.jsonl").write_text("\n".join(lines))
+    metadata = scan(tmp_path / "in.jsonl", tmp_path / "out.csv", replace(quick, max_length=50), quiet=True)
+    rows = rows_in(tmp_path / "out.csv")
+    assert [(row["id"], row["status"], row["text"]) for row in rows] == [
+        ("1", "ok", "a"),
+        ("2", "bad_line", None),
+        ("3", "too_long", None),
+        ("4", "bad_line", None),
+        ("5", "ok", "42"),
+    ]
+    assert [row["problem"][:6] for row in rows[1:4]] == ["line 3", "line 4", "line 5"]
+    assert metadata["statuses"]["bad_line"] == 2
+    assert "line 3: it is not JSON" in capsys.readouterr().err
+
+
+def test_no_csv_cell_is_a_formula(scan, write_rows, tmp_path):
+    path = write_rows([{"id": "=1+1", "text": "+SUM(A1)", "@note": "\t=A1", "score": -5}])
+    scan(path, tmp_path / "out.csv", choices=Choices(keep=["all"]))
+    header, row = csv.reader((tmp_path / "out.csv").read_text().splitlines())
+    assert (header[1], row[:4]) == ("'@note", ["'=1+1", "'\t=A1", "-5", "'+SUM(A1)"])
+
+
+@given(st.text("'=+-@ \t1a", max_size=5))
+def test_spreadsheet_text_can_be_undone(cell):
+    assert from_spreadsheet_text(as_spreadsheet_text(cell)) == cell
+    assert not as_spreadsheet_text(cell).lstrip().startswith(("=", "+", "@"))
+
+
+def test_kept_columns_keep_their_type_and_give_way_to_ours(scan, write_rows, tmp_path):
+    rows = [
+        {"text": "a", "Status": "new", "ups": n, "when": n, "user": {"id": 7}, "ok": True} for n in range(15)
+    ]
+    rows[12] |= {"when": "soon", "ups": None}
+    choices = Choices(keep=["status,ups", "when", "user.id", "ok"])
+    scan(write_rows(rows), tmp_path / "out.parquet", choices=choices, with_text=False)
+    table = pyarrow.parquet.read_table(tmp_path / "out.parquet")
+    assert "text" not in table.column_names
+    assert table.select([1, 2, 3, 4, 5]).to_pylist()[1] == {
+        "input_Status": "new",
+        "ups": 1,
+        "when": "1",
+        "user.id": "7",
+        "ok": True,
+    }
+
+
+def test_features_and_scores_are_missing_for_a_deleted_text(scan, comments, tmp_path):
+    scan(comments, tmp_path / "out.csv", Settings())
+    (tmp_path / "out.csv.meta.json").unlink()
+    with open_results(tmp_path / "out.csv") as results:
+        rows = list(results.rows)
+    assert results.groups["scores"] == [
+        "score_unpalatable_question",
+        "score_tone_policing",
+        "score_incivility",
+    ]
+    assert rows[1]["words"] == 1
+    assert 0 < rows[1]["score_incivility"] < 1
+    assert {rows[2][name] for name in results.columns[results.columns.index("spans") :]} == {None}
+
+
+def test_a_later_format_is_refused(scan, comments, tmp_path):
+    metadata = scan(comments, tmp_path / "out.jsonl")
+    (tmp_path / "out.jsonl.meta.json").write_text(json.dumps(metadata | {"version": 2}))
+    with pytest.raises(ImpolitenessError, match="upgrade"):
+        rows_in(tmp_path / "out.jsonl")
+
+
+def test_the_input_is_never_overwritten(scan, comments, tmp_path):
+    before = comments.read_bytes()
+    (tmp_path / "soft.jsonl").symlink_to(comments)
+    (tmp_path / "hard.jsonl").hardlink_to(comments)
+    for name in ("in.jsonl", "soft.jsonl", "hard.jsonl"):
+        with pytest.raises(ImpolitenessError, match="would overwrite the input"):
+            scan(comments, tmp_path / name, overwrite=True)
+    assert comments.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.csv.meta.json", "out.csv.unfinished/notes"])
+def test_no_other_file_is_overwritten_unasked(scan, comments, tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("mine")
+    with pytest.raises(ImpolitenessError, match=r"out\.csv"):
+        scan(comments, tmp_path / "out.csv")
+    assert (tmp_path / name).read_text() == "mine"
