@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, fields
 from functools import wraps
 from pathlib import Path
@@ -111,10 +112,12 @@ def with_training_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def run(**options: Any) -> None:
-        from spacy_impoliteness.models.neural.cache import vector_cache
-
         training = Training(**{name: options.pop(name) for name in shared})
-        with vector_cache(training.vector_cache):
+        with ExitStack() as stack:
+            if training.vector_cache:
+                from spacy_impoliteness.models.neural.cache import vector_cache
+
+                stack.enter_context(vector_cache(training.vector_cache))
             command(training, **options)
 
     parameters = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in (*own, *shared.values())]

@@ -30,8 +30,11 @@ def shipped_folder(name: str, tier: str = "light") -> Path:
     return Path(__file__).parent / "weights" / tier / name
 
 
-def load_model(source: StrPath, tier: str = "light") -> Model:
-    """The model in a folder. A shipped model's name, given as a string, stands for that model."""
+def load_model(source: StrPath, tier: str = "light", kind: type[Model] | None = None) -> Model:
+    """The model in a folder. A shipped model's name, given as a string, stands for that model.
+
+    `kind` is the class of a model that is no scorer.
+    """
     folder = shipped_folder(source, tier) if isinstance(source, str) and source in SHIPPED else Path(source)
     if not (folder / HEADER).is_file():
         raise ImpolitenessError(
@@ -40,12 +43,12 @@ def load_model(source: StrPath, tier: str = "light") -> Model:
         )
     try:
         header = json.loads((folder / HEADER).read_bytes())
-        if header["format_version"] > FORMAT_VERSION or header["kind"] not in _KINDS:
-            raise ImpolitenessError(
-                f"{folder} was saved by a later release; upgrade spacy-impoliteness to open it"
-            )
-        module, name = _KINDS[header["kind"]]
-        kind: type[Model] = getattr(import_module(f"{__package__}.{module}"), name)
+        if header["format_version"] > FORMAT_VERSION:
+            raise _from_later_release(folder)
+        if kind is None:
+            kind = _scorer_class(header["kind"], folder)
+        elif header["kind"] != kind.kind:
+            raise ImpolitenessError(f"{folder} is a scorer, not a {kind.kind} model")
         model = kind.read(folder, header["model"], Head(**header["head"]), header["about"])
         model.version = header["version"]
     except ImpolitenessError:
@@ -53,6 +56,20 @@ def load_model(source: StrPath, tier: str = "light") -> Model:
     except (ValueError, KeyError, TypeError, EOFError, OSError, BadZipFile, zlib.error) as error:
         raise ImpolitenessError(f"{folder} holds a damaged model: {type(error).__name__}: {error}") from error
     return model
+
+
+def _from_later_release(folder: Path) -> ImpolitenessError:
+    return ImpolitenessError(f"{folder} was saved by a later release; upgrade spacy-impoliteness to open it")
+
+
+def _scorer_class(kind: str, folder: Path) -> type[Model]:
+    if kind == "threads":
+        raise ImpolitenessError(f"{folder} is a thread model; use it with `impoliteness threads tag --model`")
+    if kind not in _KINDS:
+        raise _from_later_release(folder)
+    module, name = _KINDS[kind]
+    found: type[Model] = getattr(import_module(f"{__package__}.{module}"), name)
+    return found
 
 
 def check_destination(folder: StrPath, overwrite: bool = False) -> None:
