@@ -6,8 +6,9 @@ rules:
     certainty: likely
     description: Curses the addressee.
     phrase:
-      - -(the | to | a | will | would | not | what | can | could | they | i | as | holy | give | of) (fuck | screw | f | eff) (you | ya | yourself | yourselves) !(over | up | are right | out of)
-      - ^ $order_filler{0,2} [(damn you | curse you | to hell with you | up yours | (fuck | screw) your)] !(are | have | guys are | were | look | got | must | really | just | can)
+      - -(the | to | a | will | would | not | what | can | could | they | i | as | holy | give | of | did | their | might | should) (fuck | screw | f | eff) (you | ya | yourself | yourselves) !(over | up | are right | out of)
+      - ^ $order_filler{0,2} [(damn you | curse you | to hell with you | up (yours | your ass) | (fuck | screw) your)] !(are | have | guys are | were | look | got | must | really | just | can)
+      - (and | or) [(kiss my ass | eat shit)] <stop>
       - go (and)? (fuck | screw) (yourself | yourselves)
       - $order_start [(go to hell | (burn | rot) in hell | get fucked | eat (shit | a dick | a bag of dicks) | suck (a | my) (dick | cock | balls) | bite me | blow me <end> | kiss my ass)]
       - (shove | stick) (it | that | your _{1,2}) up your

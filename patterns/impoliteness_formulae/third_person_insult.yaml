@@ -7,9 +7,11 @@ rules:
     description: Says that someone else is something contemptible.
     phrase:
       - (he | she | they) $intensifier? $is_or_seems $intensifier{0,2} $named_as
-      - -(you | your) !(you | i | we | it | that | this | there | which | what | here | why | how | or | and) _ (is | are | was | were) $intensifier{0,2} such? (a | an | the)? (bunch of)? $epithet
-      - -^ -(it | that | this | there | which | what | you) (is | 's) $intensifier{0,2} (such)? (a | an) $epithet_modifier{0,2} (disgrace | embarrassment | fraud | traitor | thug | pig | racist | dick | ass | puppet | bully | turd | maniac) (<end> | and | to | who)
-    unless: $you_seem $intensifier{0,2} $named_as
+      - -(you | your) ($any_modifier | people | them | who) $intensifier? $is_or_seems $intensifier{0,2} such? (a | an | the)? (bunch of)? $epithet
+      - -(you | your) $any_modifier (is | 's) $intensifier{0,2} such? (a | an) $epithet_modifier{0,2} $any_modifier? (disgrace | embarrassment | fraud | phony | traitor | thug | pig | racist | dick | ass | puppet | bully | turd | maniac | troll | stooge) !$any_modifier
+      - (makes | made | making) (him | her | them | himself | herself | themselves) (look like)? (a | an)? $epithet
+      - (make | makes | made | making) (a | an)? _{0,2} (fool | fools | ass) of (himself | herself | themselves)
+    unless: $aimed_at_you
     match: ["[He's a total fraud].", "The [landlord is a crook]."]
     no_match: [He is no fool., I was an idiot., It is a tool., You are a crook.]
 
@@ -19,13 +21,20 @@ rules:
     certainty: likely
     description: Gives someone else an insulting quality.
     phrase:
-      - (he | she | they | $person_noun | who) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (_ and)? $insult_adjective
-      - (he | she) $is_or_seems $intensifier{0,3} (insane | nuts | useless | full of (shit | crap) | on crack)
-      - how (_ ,? and?){0,2} $insult_adjective (he | she | they | (these | those | some)? $person_noun) (is | are | was | were | sounds | sound | looks | can be)
-      - (is | are) (too | so) (stupid | dumb) (to | that)
-    unless: [$you_seem $intensifier* $insult_adjective, (i | we) (am | are) (too | so)]
+      - (he | she | they | $person_noun) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (_ (and | ,))? $insult_adjective
+      - $any_modifier (is | are) $intensifier{0,3} (_ and)? !$worthless_quality !(childish | immature | disgusting) $insult_adjective
+      - ($clause_opening | think | because | that) [!$contribution $any_modifier{1,2} (is | are) $intensifier{0,3} (_ and)? (stupid | dumb | retarded | ignorant | clueless | delusional | pathetic | disgusting)]
+      - "!$contribution $any_modifier (is | are) $intensifier{0,3} (ignorant | clueless | delusional) !(of | about)"
+      - (he | she | $any_modifier) $is_or_seems $intensifier{0,3} full of (shit | crap) | (he | she) $is_or_seems $intensifier{0,3} (insane | nuts | useless | evil | corrupt | on crack)
+      - how (_ ,? and?){0,2} $insult_adjective (he | she | they | (these | those | some | the)? $any_modifier? (people | $any_modifier)) $intensifier? (is | are | was | were | sounds | sound | looks | can be)
+      - (is | are | was | were) (he | she | they | (these | those) people) $intensifier? (that | this | so) $dim_adjective
+      - (is | are | was | were | anyone) $intensifier? (too (stupid | dumb) to | (stupid | dumb) enough to | (dumb | stupid | thick) as a)
+    unless:
+      - $aimed_at_you
+      - (i | we) (am | are | was | were) _? (too | stupid | dumb)
+      - your _{1,3} (is | are) _{0,2} $insult_adjective
     match: ["[She is utterly clueless].", "Look [how gullible they are]."]
-    no_match: [They are not stupid., He is tall.]
+    no_match: [They are not stupid., He is tall., The new form is stupid.]
 
   - id: formulae.third_person_insult.pointing
     label: THIRD_PERSON_INSULT
@@ -33,15 +42,18 @@ rules:
     certainty: likely
     description: Refers to someone else by an insulting name.
     phrase:
-      - (this | that | these | those) $epithet
-      - (these | those | bunch of | pack of) $epithet_modifier{0,2} !(tools | hacks | pigs | rats | snakes | sheep | monsters | garbage | trash) $insult_figures
+      - (this | that | these | those) $epithet -$loose_name
+      - (what | which) (kind | sort) of (a | an)? $epithet
+      - (this | that) $scornful? (racist | traitor | thug | fraud | turd) <end>
+      - (these | those | bunch of | pack of) $epithet_modifier{0,2} !(tools | hacks | pigs | rats | snakes | sheep | monsters | garbage | trash | puppets | hoes) $insult_figures
       - ^ $order_filler{0,2} [what (a | an) ($epithet | $epithet_modifier{0,2} (dick | ass | tool | pig | pussy | fraud))]
-      - $insult_adjective{1,2} ($person_noun -one | $insult_figures)
-      - (his | her | their) ($utter? (stupidity | idiocy) | $scornful ass)
-      - the (stupidity | idiocy) of
-    unless: (you | ya | i am a | i am an | me a) $epithet_modifier{0,3} ($insult_noun | $insult_nouns | $insult_figures | $person_noun)
+      - $insult_adjective (,? $any_modifier){0,2} ($person_noun | $figure_of_scorn)
+      - $scornful $any_modifier? of (a | an) $person_noun
+      - (his | her | their | 's) $any_modifier? (stupidity | idiocy | cowardice) | (his | her | their) $scornful ass
+      - the (stupidity | idiocy) of | can not fix stupid | stuck on stupid
+    unless: [$aimed_at_you, "(i (am | was) | me) (a | an) _{0,3} ($rude_name | $person_noun)"]
     match: ["Who hired [these buffoons]?", "[What a jerk]."]
-    no_match: [Those tools are sharp., You stupid people never learn.]
+    no_match: [Those tools are sharp., "You stupid people.", I was a foolish child.]
 
   - id: formulae.third_person_insult.name_calling
     label: THIRD_PERSON_INSULT
@@ -49,13 +61,17 @@ rules:
     certainty: possible
     description: Uses an insulting name for someone who is not the addressee.
     phrase:
-      - $insult_nouns
-      - (the | some | another | our | his | her | their | $scornful | $utter) [$epithet_modifier{0,2} $insult_noun]
-      - (a | an) [$insult_noun] (like | who | in | for)
+      - "!$loose_name $insult_nouns"
+      - -(to | not | $modal | i | we | they | you) !($loose_name | douche | jerk | prick | degenerate | fag | shill) $insult_noun !(move | thing | idea | example | proof | light | around | car | me | myself | 's (errand | gold | day))
+      - (a | an | the | such a | $scornful) [douche | jerk | prick | degenerate | shill] !(move | thing | $any_modifier)
+      - ^^ (a | an) $epithet | ^^ (a | an) $any_modifier (and | ,) $any_modifier $figure_of_scorn
+      - $scornful{1,2} (troll | trolls | traitor | traitors | thugs | racist | racists | pig | pigs)
     unless:
-      - (you | ya | your | yourself) _{0,4} ($insult_noun | $insult_nouns)
-      - ($insult_noun | $insult_nouns) (like | such as) (you | yourself)
-      - ($negator | no | if | without | being) _{0,4} ($insult_noun | $insult_nouns)
-      - ^ $interjection{0,2} $epithet_modifier{0,3} $insult_noun <end>
+      - $aimed_at_you
+      - (not | never | no | without | being | can be | to be) ($determiner | be | like | $epithet_modifier){0,3} $rude_name
+      - (i | me | myself | we | us) _{0,5} (a | an) $epithet_modifier{0,2} $insult_noun -$favourite_name <end> | (feel | felt | feeling) like _{0,3} $rude_name
+      - $any_modifier{3} $favourite_name <stop> | (hey | sorry | thanks | shut up) ,? _{0,2} $rude_name | $rude_name (confirmed | detected)
+      - (^ $interjection{0,2} | , | <...>) $epithet_modifier{0,3} $insult_noun <end>
+      - ", $epithet_modifier{0,2} $insult_nouns <stop>"
     match: ["The council is run by [morons].", "Some [halfwit] left the gate open."]
     no_match: [I felt like a complete idiot., We are idiots., They aren't morons., He called them idiots.]

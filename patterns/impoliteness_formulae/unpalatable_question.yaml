@@ -7,10 +7,15 @@ rules:
     description: Asks whether the addressee is stupid or out of their mind.
     phrase:
       - (are | were) you (being | $intensifier | that | this | so){0,4} ($insult_adjective | $named_as | dense | thick | insane | crazy | nuts | mental | naive | slow | trolling | on (crack | drugs) | out of your $expletive? mind)
-      - are you $intensifier{0,2} (high | drunk | blind | deaf | new here | for real | twelve | five | a child | <number> years old) (<end> | or)
+      - are you $intensifier{0,2} (high | drunk | new here | for real | twelve | five | a child | <number> years old) (<end> | or)
       - how $intensifier? ($insult_adjective | dense | thick | naive | high) (are you | can (you | one | someone) | (do you | does one) have to be)
-      - what are you ,? $expletive? ($insult_adjective | $named_as | <number> | five | twelve | a child | blind | deaf) <end>
+      - what are you ,? $expletive? ($insult_adjective | $named_as | <number> | five | twelve | a child | high) <end>
       - what are you (, | $expletive) $expletive? (a | an | some kind of)? _ &<?>
+      - are you (some (kind | sort) of | one of those) ($epithet | $insult_figure)
+      - what (kind | sort) of ($epithet | $insult_figure) (are you | do you have to be)
+      - (can | could) you (possibly)? (be | sound | get) any more ($insult_adjective | $insult_quality | wrong)
+      - have you (been lobotomized | taken your meds | been living under a rock) | (do you live | were you) under a rock | (are you | did you go) off your meds
+      - ^ you (stupid | dumb | high | retarded | new here) (or (something | what))? &<?>
       - what (are | have) you been? smoking
       - were you (dropped on your head | dropped as a | born (yesterday | stupid | this))
       - (have you lost | do you even have | do you have) (your | a) $expletive? (mind | brain | brain cell) <end>
@@ -26,12 +31,17 @@ rules:
     phrase:
       - (can | did | do | have) you (even | not even | $expletive) (bother (to)?)? (read | reading | know | understand | listen | hear | think | realize | try | look | tell | comprehend | see)
       - (can you not? | can not you | do you know how to) (read | count | spell) <end>
-      - (did | do | can) you (not | actually) read (what | my | the | anything | a word)
+      - (did | do | can | have) you (not | actually) (read | bother)
       - do you (ever)? (hear | listen to) yourself
       - (what | which) part of ~{1,10} (do not you | do you not | did you not | did not you | are you not | is so hard to | can you not) (understand | get | getting | understanding | grasp)
+      - (what | which) part of ~{1,10} (are you (struggling | having trouble) with | (is | was) (unclear | confusing you | not clear))
+      - (can not you | why can not you | why can you not | can you really not | do you (really | seriously | still) not) (understand | grasp | comprehend | read | get (it | that | this) | know what)
+      - do (you even | not you (people)? (ever)?) (have any idea | have a clue | think at all | think before)
+      - do you have (any idea | any clue | a clue) (what you are | how (stupid | dumb | ridiculous))
+      - (is | was) (reading | thinking | it) (too | that | so)? hard for you
       - (is (that | it | this) | why is (that | it | this) | what is) $intensifier? (so | that | too) $expletive? (hard | difficult) (for you | to (understand | grasp | comprehend | get))
       - how $the_hell? (do | can | are | did) you still? not (understand | get | getting | see | know | grasp | understanding)
-      - do you (know | realize) (what | which) (sub | subreddit | forum | thread | site)
+      - do? you do? (know | realize) (what | which) (sub | subreddit | forum | thread | site)
       - you (can not | do not) _{1,3} (read | much | understand) ,? (can | do) you
       - is english (not)? your (first | second) language
     match: ["[Can you even read]?I wrote it twice.", "[Which part of closed don't you get]?"]
@@ -46,8 +56,12 @@ rules:
       - what $the_hell? is $expletive? (wrong | the matter) with you
       - ^ $order_filler{0,2} [what $the_hell? is your $expletive? (problem | deal | damage)] (<end> | $address)
       - who $the_hell? (do you think you are <end> | asked you | are you to | made you (the | king | god))
-      - (what | why | how | who | where) (the (actual)? (fuck | hell)) (are | do | did | would | have | were | can | is | does)? not? (you | your)
-      - ^ the (fuck | hell) (are | do | did)? you
+      - (what | why | how | who | where) $the_hell (are | do | did | would | have | were | can | is | does)? not? (you | your)
+      - ^ (the (fuck | hell | fucks) | tf) ((are | do | did)? you | is? wrong with you | is (that | this | your))
+      - what $the_hell (does | is) (that | this) (even)? (supposed to)? (mean | have to do)
+      - who (gives a (fuck | shit | damn | crap) | $the_hell (cares | asked))
+      - what are you (even (talking | on) about | on about | (babbling | rambling | blathering | whining | bitching) about)
+      - do you have (anything | nothing) better to do | do not you have (anything | something) better to do
       - why are you (still | even) (talking | here | posting | commenting | replying | typing)
       - why (are you | do you have to be | must you be) (being)? $intensifier{0,2} (this | that)? ($named_as | $insult_adjective | dense)
       - why (do you keep | must you | do you always) (lying | lie | _{0,2} ($worthless_quality | $rubbish))
@@ -63,13 +77,16 @@ rules:
     description: Taunts the addressee with a question.
     phrase:
       - $clause_opening [are? you (mad | triggered | salty | butthurt | jelly)] ,? (bro | brah | <?>)
-      - ^ (paranoid | bitter | jealous | triggered | salty | butthurt | insecure | project | projecting | defensive | hypocrite | angry | ignorant | arrogant | racist | condescending | strawman) much <stop>
+      - ^ !(too | very | pretty | thanks | thank | nothing | much) $any_modifier much &<?>
       - (did i | did (that | someone)) (hurt your (little | precious)? (feelings | fee fees) | (hit | strike | touch) a nerve)
       - (did | does) _{1,5} trigger you
+      - that is your (comeback | argument | rebuttal) &<?>
       - (is that | that is) (really)? (all | the best) you (have? got | have | can (do | come up with)) &<?>
       - (are you | you) going to cry
       - are you (intentionally | deliberately | purposely | purposefully | just) (trying to | being)? (misunderstand | misunderstanding | misreading | missing the point | obtuse | ignoring | miss)
       - ^ who hurt you
+      - (want | need | like) some (cheese with | aloe for) (that | your) | does your (mom | mommy | mother) know
+      - ^ (have you | you)? ever heard of (context | google | sarcasm | a dictionary)
       - you do not get out much
     match: ["[Bitter much]?", "Aw, [did I hit a nerve]?"]
     no_match: [Do you travel much?, Are you mad about football?]
@@ -80,10 +97,25 @@ rules:
     certainty: possible
     description: Asks a question that takes the addressee's fault or folly for granted.
     phrase:
-      - do you (really | seriously | honestly | actually) (believe | think) (that | this) ($rubbish | shit | <?>)
+      - do you (really | seriously | honestly | actually) (believe | think) (that | this) ($rubbish | shit | &<?>)
       - are you (incapable of | unable to $grasp | allergic to (facts | logic | reading))
       - how many times (do | must | does) (i | we | someone) (have to | need to)? (tell you | explain | say | repeat)
       - (do | must) i (really)? (have to | need to)? (spell (it | this | that) out | draw you a)
       - what (planet | universe) (are you | do you live)
+      - do you (really | seriously | honestly) (think | believe | expect) (that)? (i | we | anyone | anybody | you | your)
+      - are you (really | seriously | honestly | actually) (going to | trying to | suggesting | arguing | comparing | claiming | saying | defending | that | this | so)
+      - are you $expletive (serious | for real) | are you serious right now
+      - do you (always | just | enjoy | like) (lie | lying | make (things | stuff | shit) up | making (things | stuff | shit) up | being wrong)
+      - (is this | is it) your first (time | day) on (reddit | the internet)
+      - (are you | you) (even)? (listening | paying attention) &<?> | (were not you | were you not | are you even) (listening | paying attention | reading | trying)
+      - in (what | which) (world | universe | reality)
+      - is (that | this) supposed to (be (funny | clever | an argument | an insult) | impress | (make sense | mean something))
+      - are you (even)? old enough to
+      - ^ $order_filler{0,2} [(did | have) you read (the (title | article | post | op | thread | sidebar | rules) | my (post | comment) | what i)]
+      - ^ $order_filler{0,2} [you (really | seriously | still)? (can not | do not) (understand | grasp | comprehend | read | get it)] _{0,20} <?>
+      - why (do not | can not) you (just)? (admit | stop | shut | try (reading | thinking) | learn | grow)
+      - (have you tried | are you on) (crack | meth | therapy | medication | thinking | reading | not being)
+      - ^ (do | did | can | why do | why did | why are | how do) you _{0,8} (fucking | goddamn) _{1,8} &<?>
+      - (when | why) (are | do not) you (going to | just)? (kill yourself | die | grow up | shut up)
     match: ["[How many times do I have to explain] it?"]
     no_match: [How many times do I have to reboot?]
