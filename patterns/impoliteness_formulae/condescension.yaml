@@ -9,15 +9,20 @@ rules:
       - $order_start [grow $the_hell? up] ($order_end | a bit | a little | asap)
       - $order_start [(act your age | grow a (pair | brain | spine) | put on your big (boy | girl) pants)]
       - grow $the_hell up
-      - ^^ (get | stop | go | quit | take | learn | please) _{1,10} and [grow up] | you will [grow up] (someday | one day)
-      - ($you_seem | (^ $order_filler{0,2} (this | that) | your _? _) $is_or_seems | do not be | stop being | ^ how) $intensifier{0,3} (_ and)? (childish | immature | juvenile | infantile | babyish)
+      - you will [grow up] (someday | one day)
+      - ($you_seem | (^ $order_filler{0,2} (this | that) | your _? _) $is_or_seems | do not be | stop being | ^ how)
+          $intensifier{0,3} (_ and)? (childish | immature | juvenile | infantile | babyish)
       - (your | you _{1,6} (the | with | to | such)) $intensifier? (childish | juvenile | infantile) _
-      - (childish | juvenile) (insults | name calling | attacks | remarks | comments | response | reply | behavior | tantrum | tantrums | games)
-      - (stop | quit | enough) (with)? (the | this | these) (childish | juvenile) _
-      - (is | are) (just | so | really) childish | (stop | quit) acting like one
+      - (childish | juvenile) (insults | name calling | attacks | remarks | comments | response | reply | behavior |
+          tantrum | tantrums | games)
+      - (stop | quit | enough) with? (the | this | these) (childish | juvenile) _
+      - (is | are) (just | so | really) childish
+      - (stop | quit) acting like one
       - (you are | stop | quit) (acting | behaving) like a $scornful? (child | baby | toddler | <number> year old)
-      - (you will understand | come back | get back to me | talk to me) when you (are older | grow up | get older | have grown up)
-      - (the)? (adults | grown ups | grownups) are talking | let the (adults | grown ups | grownups) talk
+      - (you will understand | come back | get back to me | talk to me) when you (are older | grow up | get older |
+          have grown up)
+      - the? (adults | grown ups | grownups) are talking
+      - let the (adults | grown ups | grownups) talk
     match: ["Oh, [grow up].", "[That's just childish]."]
     no_match: [Children grow up fast., Grow up to six plants., I was being childish.]
 
@@ -27,11 +32,17 @@ rules:
     certainty: likely
     description: Addresses the other person as a child or a pet.
     phrase:
-      - -(my | a | the | your | her | his | our | is | of) (sweetie | sweetheart | kiddo | buttercup) <end>
-      - (, | okay | sure | whatever | try | listen | thanks) [(kid | child | cupcake | princess | sunshine | sport | champ | genius | little $any_modifier | hun | my dear | young (man | lady))] (<stop> | lol | lmao)
-      - (sweet)? summer child | bless your (little)? heart | pats (you on the)? head | ^ you poor (thing | baby | dear)
-      - your (silly | cute | precious) (little _ | feelings) | your little (game | rant | tantrum | theory | fantasy | world | bubble | crusade)
-    unless: (love | miss | birthday | goodnight | good night | congratulations | congrats | proud of you)
+      - -(my | a | the | your | her | his | our | is | of) (sweetie | sweety | sweetheart | kiddo | buttercup) <end>
+      - (, | okay | sure | whatever | try | listen) [(kid | child | cupcake | princess | sunshine | sport | champ |
+          genius | little $any_modifier | hun | hon | my dear | young (man | lady))] (<stop> | lol | lmao)
+      - sweet? summer child
+      - bless your little? heart
+      - pats (you on the)? head
+      - ^ you poor (thing | baby | dear)
+      - your (silly | cute | precious) (little _ | feelings)
+      - your little (game | rant | tantrum | theory | fantasy | world | bubble | crusade)
+    unless: (love | miss | thanks | thank you | birthday | goodnight | good night | congratulations | congrats |
+        proud of you)
     match: ["That isn't how tax works, [sweetie].", "Oh, [bless your heart]."]
     no_match: [She is such a sweetheart., "Happy birthday, sweetie!"]
 
@@ -41,13 +52,17 @@ rules:
     certainty: possible
     description: Praises or marks the addressee as one would a child.
     phrase:
-      - ^ $order_filler{0,2} [(nice try | cool story | try harder | good job _? (buddy | champ) | welcome to (reality | the real world) | stop kidding yourself | good for you _? (little | kid) | a for effort)] !(by | from | at | of | with | to)
-      - ^^ $order_filler{0,2} ,? [(that is | how) (cute | adorable | quaint | precious)] (<stop> | , but)
-      - (it is | its | that is | how) (so)? (cute | adorable) (that | how)? you (think | believe | thought)
+      - ^ $order_filler{0,2} [(nice try | cool story | try harder | good job _? (buddy | champ) | welcome to (reality |
+          the real world) | stop kidding yourself | good for you _? (little | kid) | a for effort)] !(by | from | at |
+          of | with | to)
+      - ^^ $order_filler{0,2} ,? [(that is | how) (cute | adorable | quaint | precious)] (<.> | <...> | , but)
+      - (it is | its | that is | how) so? (cute | adorable) (that | how)? you (think | believe | thought)
       - (want | deserve | here is | have) (a | your) (cookie <?> | gold star | participation (trophy | award | medal))
-      - whatever helps you sleep | keep telling yourself that
-      - (believe | think) (what | whatever) you (want | like) (to (believe | think))? (<end> | and | but)
-      - (reconsider | rethink | reevaluate) your life (choices)? <end> | ^ $order_filler{0,2} use your words
+      - whatever helps you sleep
+      - keep telling yourself that
+      - ^ $order_filler{0,2} you? [believe (what | whatever) you (want | like) (to believe)?] (<end> | and | but)
+      - (reconsider | rethink | reevaluate) your life choices? <end>
+      - ^ $order_filler{0,2} use your words
       - keep (drinking the kool aid | drinking the koolaid | dreaming <stop>)
     match: ["[It's cute that you think] so.", "[Nice try]."]
     no_match: [It was a nice try by the winger., That's cute wallpaper.]
@@ -58,18 +73,35 @@ rules:
     certainty: likely
     description: Talks to the addressee as to a slow pupil.
     phrase:
-      - (let me | i will | allow me to | i can | try to) (spell (it | this | that) out | educate you | use (small | smaller | simple | simpler) words | (type | say (it | this)) (slowly | slower))
-      - (so | that) even you can | even you (can | could | should be able to) $grasp
-      - (^ | it is | this is | that is | its) not (exactly | $expletive)? (rocket science | brain surgery | that hard to (understand | grasp) | a (hard | difficult) concept)
-      - $order_start [(educate yourself | learn (how)? to (read | spell | think | argue | debate) | read a $expletive? book <end> | go back to (school | kindergarten) | use your (brain | head) | try to keep up | do your homework)]
+      - (let me | i will | allow me to | i can | try to) (spell (it | this | that) out | educate you | use (small |
+          smaller | simple | simpler) words | (type | say (it | this)) (slowly | slower))
+      - (so | that) even you can
+      - even you (can | could | should be able to) $grasp
+      - (^ | it is | this is | that is | its) not (exactly | $expletive)? (rocket science | brain surgery |
+          that hard to (understand | grasp) | a (hard | difficult) concept)
+      - $order_start [(educate yourself | learn how? to (read | spell | think | argue | debate) !(music | the | a |
+          $any_modifier) | read a $expletive? book <end> | go back to (school | kindergarten) | use your (brain |
+          head) !$any_modifier | try to keep up <end> | do your homework)]
       - (too (hard | difficult | complicated | complex | advanced) for you to $grasp )
-      - (basic | work on your | try some) reading comprehension | ^ (reading | thinking | reading comprehension) is hard
-      - a (child | toddler | <number> year old | five year old) (could | can | would) (understand | grasp | see | figure)
-      - dumb (it | this | that | things) down (for you | any | so you | a bit)| let me dumb (it | this | that) down
+      - (basic | work on your | try some) reading comprehension
+      - ^ (reading | thinking | reading comprehension) is hard
+      - a (child | toddler | <number> year old | five year old) (could | can | would) (understand | grasp | see |
+          figure)
+      - dumb (it | this | that | things) down (for you | any | so you | a bit)
+      - let me dumb (it | this | that) down
       - (went | goes | flew | gone | going | is) (right | way | completely | straight)? over your head
-      - (need | take | lacking in | lack | learn | improve your) (some | a)? (basic)? reading comprehension
-      - $order_start [(try (reading | thinking) (<end> | next time | before | for yourself | again | it again) | read (it | that) again ,? slowly | (get | buy | open | pick up) a (dictionary | history book) | do some research | take a basic _{1,2} (class | course))]
-      - in (words | terms | a way) (that)? (even)? you (can | might | will) understand | (draw you a picture | with crayons | words of one syllable)
-      - ^ no (shit | duh) ,? _? <stop>
+      - (need | take | lacking in | lack | learn | improve your) (some | a)? basic? reading comprehension
+      - $order_start [(try (reading | thinking) (<end> | next time | before | for yourself | again | it again) |
+          read (it | that) again ,? slowly | (get | buy | open | pick up) a (dictionary | history book) |
+          start using your brain | take a basic _{1,2} (class | course))]
+      - in (words | terms | a way) that? even? you (can | might | will) understand
+      - (draw you a picture | with crayons | words of one syllable)
+      - ^ no shit ,? $any_modifier -(lol | lmao | lmfao) <stop>
+      - (gave | give | giving) you too much credit
+      - i (expected | thought) (better | more) (of | from) you
+      - (get back to me | come back | let me know) when you (can | have | are ready to) (read | learned | learnt |
+          respond to | behave | act | have an (adult | actual))
+      - (you are | stop | quit) just? (throwing | having) (a | your) (little | temper)? (tantrum | hissy fit | fit)
+      - (an adult | a grown up | a mature) (conversation | discussion) with you
     match: ["[Let me dumb it down].", "Please [learn to read]."]
     no_match: [Most children learn to read at six., She teaches rocket science.]

@@ -6,7 +6,8 @@ rules:
     certainty: likely
     description: Sends the addressee away with an oath.
     phrase:
-      - -(to | i | we | they | me | him | them | the | a | would | will | not) (fuck | piss | sod | bugger | f | eff) right? off !(the | a | my | his | her | their | people | some | everyone | someone | all)
+      - -(to | i | we | they | me | him | them | the | a | would | will | not) (fuck | piss | sod | bugger | f | eff)
+          right? off !(the | a | my | his | her | their | people | some | everyone | someone | all)
       - $order_start [(fuck | piss | sod | bugger | buzz | screw | shove | clear) off] $order_end
       - $order_start [get $the_hell (out | off | away | lost)]
     match: ["Kindly [sod off].", "[gtfo]"]
@@ -18,18 +19,34 @@ rules:
     certainty: likely
     description: Sends the addressee away.
     phrase:
-      - $order_start [(go away | get lost | go home | get out of here | take a hike | beat it | run along | move along | get out | get off (the internet | reddit | my lawn | this _) | leave (me | us) alone | get bent | get stuffed | scram | begone)] ($order_end | with)
-      - $order_start [(go | crawl | run | slither) on? back (to | under | into) (your | where | whatever | the hole | <slash> | r <slash>)]
-      - ^^ $order_filler{0,3} [go back to] !(the? (previous | step | main | first | original | beginning | start | page | top | last))
-      - $order_start [go (troll | bother | cry | whine | play (with | in) | outside <end> | waste | find (someone | something) else | eat a | pound sand | fly a kite | jump (in | off) | (somewhere | someplace) else | elsewhere)]
-      - ^^ $order_filler{0,2} [go (join | tell | hug | cry to | suck | enjoy | hang out | live in | peddle | spread | preach) _? your]
-      - $order_start [get out of? your (bubble | echo chamber | _{0,2} (basement | circlejerk | circlejerks | fantasyland))]
-      - ^ (have a nice life | good day (to you)? ,? sir <stop>) | i (will)? bid you (goodbye | good day | farewell | adieu)
-      - take your _{1,3} (elsewhere | somewhere else)
-      - do not let the door hit you | ^ good riddance
+      - $order_start [(go away | get lost | go home !(and | if | now | before | first) | get out of here |
+          take a hike | beat it | run along | move along | get out | get off (the internet | reddit | my lawn |
+          this _) | leave (me | us) alone | get bent | get stuffed | scram | begone)] ($order_end | with)
+      - $order_start [(go | crawl | run | slither) on? back (to | under | into) (your | where | whatever | the hole |
+          <slash> | r <slash>)] !(_? $earlier_state | you (were | left | started))
+      - ^^ $order_filler{0,3} [go back to] !(_{0,2} $earlier_state | (using | the way | what) | <number> | <code> |
+          <url>)
+      - $order_start [go (troll | bother | cry | whine | play (with your | in traffic | somewhere) | waste |
+          find (someone | something) else | eat a | pound sand | fly a kite | jump (in | off) | (somewhere |
+          someplace) else | elsewhere)]
+      - ^^ $order_filler{0,2} [go (join | tell | hug | cry to | suck | enjoy | hang out | live in | peddle | spread |
+          preach) _? your]
+      - $order_start [get out of? your (bubble | echo chamber | _{0,2} (basement | circlejerk | circlejerks |
+          fantasyland))]
+      - ^ (have a nice life | good day (to you)? ,? sir <stop>)
+      - i will? bid you (goodbye | good day | farewell | adieu)
+      - $order_start [take your !(money | business | custom) _{1,3} (elsewhere | somewhere else)]
+      - $order_start [get out of (my | our | this) (country | state | house | face | sight | thread | sub | subreddit |
+          mentions | town | city)]
+      - ^^ $order_filler{0,2} [(enjoy | have fun (in | with) | good luck with) your $any_modifier{0,2} (echo chamber |
+          bubble | ban | delusions | ignorance | downvotes | circlejerk | fantasy | safe space | miserable | sad |
+          pathetic)]
+      - do not let the door hit you
+      - ^ good riddance
       - (troll | whine | cry | spam | preach | peddle _{1,3}) (elsewhere | somewhere else)
       - if you do not like it ,? (then | you can)? [(leave | get out)] <end>
-      - you are not (welcome | wanted) here | ^ (you are dismissed | off you go <stop> | on your bike <stop>)
+      - you are not (welcome | wanted) here
+      - ^ (you are dismissed | off you go <stop> | on your bike <stop>)
     match: ["Just [go away], please.", "[Crawl back under your] rock."]
     no_match: [The rash didn't go away., You can get lost in those woods., Go back to step two.]
 
@@ -39,11 +56,16 @@ rules:
     certainty: likely
     description: Brushes the addressee off.
     phrase:
-      - $order_start [get $the_hell? over (it | yourself | yourselves)]
-      - $order_start [get a $expletive? (life | grip | clue | hobby | brain)] !(jacket | vest | raft | sentence) ($order_end | on (yourself | reality))
-      - $clause_opening [(deal with it | suck it up | get used to it | get a job | get real | spare me | give me a break)] (<stop> | ,? ($address | $insult_noun | buttercup | snowflake))
-      - $order_start [(get (some | professional) | seek (some | professional)?) help] (<stop> | ,? ($address | $insult_noun))
-      - $order_start [(cry me a river | cry (more | harder) | mind your own | get out more | knock it $the_hell? off | touch grass | get off your high horse | talk to the hand)]
+      - $order_start [get $the_hell? over (it | yourself | yourselves)] !being
+      - $order_start [get a $expletive? (life | grip | clue | hobby | brain)] !(jacket | vest | raft | sentence)
+          ($order_end | on (yourself | reality))
+      - $clause_opening [(deal with it | suck it up | get used to it | live with it | get a job | get real | spare me |
+          give me a break)] (<stop> | ,? ($address | $insult_noun | buttercup | snowflake))
+      - $order_start [(get (some | professional) | seek (some | professional)?) help] (<stop> | ,? ($address |
+          $insult_noun))
+      - $order_start [(cry me a river | cry (more | harder) | mind your own ($expletive? business | <end>) |
+          get out more | knock it $the_hell? off | (stop | quit) trolling | get your shit together | troll on |
+          touch grass | get off your high horse | talk to the hand)]
       - $order_start [(stop | quit | do not) (wasting | waste) (my | our | everyone 's | people 's) time]
     match: ["You lost, [get over it].", "[Get a life], mate."]
     no_match: [It took me years to get over it., Get a life jacket.]
@@ -54,18 +76,27 @@ rules:
     certainty: likely
     description: Says that the addressee's words are of no interest.
     phrase:
-      - (no one | nobody) here? $intensifier? (cares | gives a $expletive? (fuck | shit | damn | crap)) (about | what | if | that) (you | your)
-      - $clause_opening [(no one | nobody) here? $intensifier? (cares | gives a $expletive? (fuck | shit | damn | crap))] (<stop> | ,? $address)
+      - (no one | nobody) here? $intensifier? (cares | gives a $expletive? (fuck | shit | damn | crap)) (about | what |
+          if | that) (you | your)
+      - $clause_opening [(no one | nobody) here? $intensifier? (cares | gives a $expletive? (fuck | shit | damn |
+          crap))] (<stop> | ,? $address)
       - ^ (no one | nobody) asked (you | for your | <stop>)
-      - i $intensifier? (do not give (a | two) (flying)? (fuck | shit | damn | crap | fucks | shits) | could not? care less) (about | what) (you | your)
+      - i $intensifier? (do not give (a | two) flying? (fuck | shit | damn | crap | fucks | shits) |
+          could not? care less) (about | what) (you | your)
       - i do not care (what you think | about your (opinion | feelings))
-      - (i am | we are) done (with | talking to | arguing with | wasting _ time on) you
+      - (i am | we are) done (with | talking (to | with) | arguing with | responding to | replying to |
+          wasting _ time on) you
+      - i am not (arguing with | talking to | responding to) you anymore
       - you are not worth (my | the | anyone 's) (time | effort)
-      - i (do not | have no) (have)? (any more | anymore | the)? time for ($epithet | you <end> | your | people like you)
-      - ^^ $order_filler{0,2} ,? [(who cares | i do not give a $expletive? (fuck | shit | damn) | whatever $address | whatever ,? $insult_noun)] <stop>
+      - i (do not | have no) have? (any more | anymore | the)? time for ($epithet | you <end> | your | people like you)
+      - ^^ $order_filler{0,2} ,? [(who cares | whatever $address | whatever ,? $insult_noun)] <stop>
       - i (did not ask | was not asking) for your (opinion | input | advice)
-      - (not going to | will not | not) (waste | wasting) (any more | any | my | more){1,2} time (on | with | arguing with | talking to) you | you are (just)? wasting (my | our | everyone 's) time
-      - i have nothing (left | more | else) to say to you | you are not worth (arguing | talking | responding | replying | it)
-      - (is | are) none of your $expletive? (business | concern) | ^ none of your $expletive? business
+      - (not going to | will not | not) (waste | wasting) (any more | any | my | more){1,2} time (on | with |
+          arguing with | talking to) you
+      - you are just? wasting (my | our | everyone 's) time
+      - i have nothing (left | more | else) to say to you
+      - you are not worth (arguing | talking | responding | replying | it)
+      - (is | are) none of your $expletive? (business | concern)
+      - ^ none of your $expletive? business
     match: ["[Nobody cares what you] think.", "[I'm done with you]."]
     no_match: [Nobody cares for the garden now., I'm done with your draft.]

@@ -3,16 +3,20 @@ version: 1
 
 guards:
   self_directed:
-    - before: (i | we) $intensifier? (am | are | was | were | have been | had been | can be | must be | may be | might be | feel | felt | look | sound) ($intensifier | being | like | such | a | an | the | of | less | one | $utter | $scornful){0,5}
+    - before: (i | we) $intensifier? (am | are | was | were | have been | had been | can be | must be | may be |
+        might be | feel | felt | look | sound) ($intensifier | being | like | such | a | an | the | of | less | one |
+        $utter | $scornful){0,5}
       at: "!(you | your) ~"
-    - before: (me | myself | us) (as | for | being | look | feel | sound | like | such | a | an | the | $utter | $scornful){1,4}
+    - before: (me | myself | us) (as | for | being | look | feel | sound | like | such | a | an | the | $utter |
+        $scornful){1,4}
       at: ($insult_noun | $insult_nouns | $insult_figure)
     - at: _{1,6} (of | for) me
       before: (that | it) was (a | an)
-    - before: (am | was) i (being)? (a | an | such a)? $utter?
+    - before: (am | was) i being? (a | an | such a)? $utter?
 
   hypothetical:
-    - before: (if | unless | whether | suppose | imagine | even though) (he | she | they | someone | people | it | that | this)?
+    - before: (if | unless | whether | suppose | imagine | even though) (he | she | they | someone | people | it |
+        that | this)?
       at: (he | she | they | someone | it | that | this | is | are | was | were | your | you (are | were | do))
 
   # The word is talked about, not used.

@@ -6,12 +6,16 @@ rules:
     certainty: likely
     description: Addresses the other person by an insulting name.
     phrase:
-      - -(are | were) (you | ya) $epithet_modifier{0,3} $rude_name !(me | us | him | her | them | yourself | about | off | around | up | out | on | at | no one | nobody | anyone | people | the | a | my)
+      - -(are | were) (you | ya) $epithet_modifier{0,3} $rude_name !(me | us | him | her | them | yourself | about |
+          off | around | up | out | on | at | no one | nobody | anyone | people | the | a | my)
       - -(are | were) (you | ya) $epithet (<end> | !$common_verb $modal | are)
-      - (you | ya) (poor ,?)? $scornful (,? $scornful){0,2} $any_modifier{0,2} ($insult_figure | $insult_figures | $person_noun) <end>
+      - (you | ya) (poor ,?)? $scornful (,? $scornful){0,2} $any_modifier{0,2} ($insult_figure | $insult_figures |
+          $person_noun) <end>
+      - ^ you $insult_adjective $any_modifier{1,2} <end>
       - (you | ya) $scornful (,? $any_modifier){1,3} $rude_name
       - (^ | off | up | away) [you ($insult_figure | $insult_figures)] <end>
-      - (^ | $any_modifier) [(you | ya) $expletive !(kidding | serious | joking | rock | rule | did | do | know | bet | suck | wish | legend | genius | beauty | won) $any_modifier] <stop>
+      - (^ | $any_modifier) [(you | ya) $expletive !(kidding | serious | joking | rock | rule | did | do | know | bet |
+          suck | wish | legend | genius | beauty | won) $any_modifier] <stop>
     match: ["Check the date, [you utter muppet].", "[You nasty little worm]!", "Keep it down, [you clowns]."]
     no_match: [You fool nobody., "Thank you, Dick.", I'll send you a tool.]
 
@@ -24,9 +28,13 @@ rules:
       - ^^ $interjection{0,2} [$epithet_modifier{0,3} !$loose_name $insult_noun] <end>
       - ($insult_noun | troll) (confirmed | detected | alert | spotted)
       - ^^ [$scornful{0,2} (troll | amateur | noob | snowflake)] <stop>
-      - (, | <...>) [$epithet_modifier{0,2} ($rude_name | troll | snowflake)] <stop>
-      - (hey | okay | listen | thanks | bye | sorry | shut up | fuck off) ,? [$any_modifier{0,2} !$loose_name ($rude_name | troll | snowflake)]
-      - (up | off | away | life | help | try | again | it | out | yourself | luck | reply | comment | lol) [$epithet_modifier{0,2} !$loose_name ($insult_noun | troll | snowflake)] <end>
+      - (, | <...>) [($epithet_modifier{1,2} $rude_name | !$loose_name ($rude_name | troll | snowflake |
+          sucker))] <stop>
+      - (yours | yourself) [$favourite_name] <end>
+      - (hey | okay | listen | thanks | bye | sorry | shut up |
+          fuck off) ,? [$any_modifier{0,2} !$loose_name ($rude_name | troll | snowflake)]
+      - (up | off | away | life | help | try | again | it | out | yourself | luck | reply | comment |
+          lol) [$epithet_modifier{0,2} !$loose_name ($insult_noun | troll | snowflake)] <end>
       - $any_modifier{3} [$favourite_name] <stop>
       - ", [$favourite_name] ,"
     unless:
@@ -50,14 +58,15 @@ rules:
       - (what | how much of) (a | an) $epithet_modifier{0,2} ($insult_noun | $insult_figure) you (are | must be)
       - (makes | making) you (a | an) ($epithet | $insult_adjective _)
       - (make | making | made) (a | an | even)? _? (fool | fools | ass | idiot) out? of (yourself | yourselves)
-      - $epithet (that)? you (are | really are) <end>
+      - $epithet that? you (are | really are) <end>
       - $you_seem the $intensifier? ($insult_adjective | $most_worthless | racist) (one | $any_modifier? $person_noun)
     tree:
       be: (are | were)
       be > who: you:nsubj
       be > first: _:attr|acomp
       first > name: $insult_noun:conj|appos
-    match: ["[You're a complete buffoon].", "[you sound like a troll]", "[You are a poor friend to all of us and a coward]."]
+    match: ["[You're a complete buffoon].", "[you sound like a troll]",
+      "[You are a poor friend to all of us and a coward]."]
     no_match: [You're not an idiot., She thinks you are a coward., You are a nurse., "If you're a jerk, people leave."]
 
   - id: formulae.insult.you_are
@@ -66,15 +75,22 @@ rules:
     certainty: likely
     description: Gives the addressee an insulting quality.
     phrase:
-      - $you_seem $intensifier{0,3} (as | that | this)? (_ (and | or | ,) $intensifier?)? ($insult_adjective | $insult_quality)
+      - $you_seem $intensifier{0,3} (as | that | this)? (_ (and | or | ,) $intensifier?)? ($insult_adjective |
+          $insult_quality) -(are crazy)
       - you are $intensifier? $any_modifier $insult_adjective <end>
-      - (your | ^ you) $intensifier{0,3} ($insult_adjective | crazy | full of shit) (<end> | as | if | than | lol)
-      - how $intensifier? ($insult_adjective | $insult_quality) (and _)? you $intensifier? (are | sound | look | seem | must be)
-      - $you_seem $intensifier? not (very | that | too | so | exactly | particularly | all that | the) (smart | bright | clever | intelligent | sharp | brightest | sharpest | smartest)
+      - (your | ^ you) $intensifier{0,3} ($insult_adjective | full of shit) (<end> | as | if | than | lol)
+      - how $intensifier? ($insult_adjective | $insult_quality) (and _)? you $intensifier? (are | sound | look | seem |
+          must be)
+      - $you_seem $intensifier? not (very | that | too | so | exactly | particularly | all that | the) (smart |
+          bright | clever | intelligent | sharp | brightest | sharpest | smartest)
       - you are not (as | nearly as | half as) (smart | clever | bright | intelligent | funny) as you think
-      - $you_seem $intensifier? (on (crack | drugs) | (what | everything that) is wrong with | the worst <end> | (part of)? the problem <end> | beyond (help | hope) | so far gone | a piece of work | (all kinds | a special kind) of (special | stupid))
-      - you (could not | can not) be (any)? (more | that | this | so) $insult_adjective
-      - ^ -either $interjection{0,2} (and | but | so)? [you are (just | simply | clearly | obviously)? (lying | trolling | bullshitting)] (<end> | about | again | and | now | to (me | us))
+      - $you_seem $intensifier? (on (crack | drugs) | (what | everything that) is wrong with | the worst <end> |
+          (part of)? the problem <end> | beyond (help | hope) | so far gone | a real? piece of work |
+          the very? definition of ($insult_adjective | (a | an) $rude_name) | in denial | out of your (depth |
+          element) | (all kinds | a special kind) of (special | stupid))
+      - you (could not | can not) be any? (more | that | this | so) $insult_adjective
+      - ^ -either $interjection{0,2} (and | but | so)? [you are (just | simply | clearly | obviously)? (lying |
+          trolling | bullshitting)] (<end> | about | again | and | now | to (me | us))
     match: ["[You're being deliberately obtuse].", "[ur so dumb]", "[You're not very bright], are you?"]
     no_match: [You aren’t dumb at all., I never said you were stupid., Your lazy loading works.]
 
@@ -84,9 +100,12 @@ rules:
     certainty: likely
     description: Takes it as given that the addressee is a fool or worse.
     phrase:
-      - $order_start [(stop being | quit being | stop acting like? | do not be | try not to be | try not being) $intensifier{0,2} ($named_as | $insult_adjective | dense | ridiculous | naive)]
-      - you (do not (have | need) to | would not) be $intensifier? $named_as
-      - (if | because | since) [you are $intensifier? (too | so | that | this) ($dim_adjective | dense | thick | lazy)]
+      - $order_start [(stop being | quit being | stop acting like? | stop playing | do not play | do not be |
+          try not to be | try not being) $intensifier{0,2} ($named_as | $insult_adjective | dense | ridiculous | naive)]
+      - you (do not (have | need) to be | would not be &such | insist on being | done being | keep being)
+          $intensifier? $named_as
+      - (if | because | since | case) [you are $intensifier? (too | so | that | this) ($dim_adjective | dense | thick |
+          lazy)]
     ignore: [addressee, hypothetical]
     match: ["[Quit being such a jerk].", "Ask someone if [you're too dense] to see it."]
     no_match: [I should stop being an idiot., Don't be late.]
@@ -97,25 +116,42 @@ rules:
     certainty: likely
     description: Says that the addressee is unable to read, think or know.
     phrase:
-      - you $intensifier? (can not | could not) even (read | spell | write | count | think | understand | comprehend | grasp | form | follow | do basic | get your)
+      - you $intensifier? (can not | could not) even (read | spell | write | count | think | understand | comprehend |
+          grasp | form | follow | do basic | get your)
       - -if you $intensifier? can not (read | spell | think) (<end> | for yourself)
-      - you $intensifier{0,2} (have no (idea | clue) | have no $expletive (idea | clue) | do not (know | have a clue | have any idea) | know nothing about) what $the_hell? (you are | your | you) (talking | saying | on about | doing)
-      - you $intensifier{0,2} (have no $expletive? (clue | brain | brains | life | spine | friends) | have no idea | know nothing | do not have a clue) <end>
+      - you $intensifier{0,2} (have no (idea | clue) | have no $expletive (idea | clue) | do not (know | have a clue |
+          have any idea) | know nothing about) what $the_hell? (you are | your | you) (talking | saying | on about |
+          doing)
+      - you $intensifier{0,2} (have no $expletive? (clue | brain | brains | life | spine | friends) | know nothing |
+          do not have a clue) <end>
       - you $intensifier{0,2} (do not know | know) (jack? (shit | squat) | fuck all | the first thing about)
-      - you $intensifier{0,2} (lack | have no | have zero | do not have) (the | any)? (basic | mental)? (reading comprehension | intelligence | intellect | brains | brain cells | brainpower | common sense | critical thinking)
-      - $you_seem $intensifier{0,2} (incapable of | unable to) (basic | simple | rational | logical | critical | reading | thinking | understanding | grasping | comprehending | comprehend | grasp | think)
+      - you $intensifier{0,2} (lack | have no | have zero | do not have) (the | any)? (basic | mental)?
+          (reading comprehension | intelligence | intellect | brains | brain cells | brainpower | common sense |
+          critical thinking)
+      - $you_seem $intensifier{0,2} (incapable of | unable to) (basic | simple | rational | logical | critical |
+          reading | thinking | understanding | grasping | comprehending | comprehend | grasp | think)
       - you have the (iq | brain | brains | intelligence | intellect | maturity | reading comprehension | mind) of a
-      - you $intensifier{0,2} need (professional help | mental help | psychiatric help | a therapist | a shrink | your head examined)
-      - you $intensifier{0,2} (have (no | zero) | lack (any | even | a | the)? basic) (understanding | grasp | concept | clue | comprehension) (of | about | how | what)
-      - you $intensifier{0,2} know (absolutely)? nothing (about | of)
-      - ($grasp | reading | thinking | logic | comprehension | math | english) (is | are) $intensifier? not your (strong (suit | suits | point) | forte)
-      - you (seem to)? (have (trouble | difficulty | a hard time) | struggle with) (reading | understanding simple | basic | with basic)
+      - you $intensifier{0,2} need (professional help | mental help | psychiatric help | a therapist | a shrink |
+          your head examined) !with
+      - -if you $intensifier{0,2} (have (no | zero) | lack (any | even | a | the)? basic) (understanding | grasp |
+          concept | clue | comprehension) (of | about | how | what)
+      - (^ $order_filler{0,2} you | you $intensifier{1,2}) know absolutely? nothing (about | of)
+      - ($grasp | reading | thinking | logic | comprehension | math | english) (is | are)
+          $intensifier? not your (strong (suit | suits | point) | forte)
+      - you (seem to)? (have (trouble | difficulty | a hard time) | struggle with) (reading | understanding simple |
+          basic | with basic)
       - you $intensifier? (are living | live) in a (fantasy | dream world | bubble | delusion)
-      - (hope you get | get) the help (that)? you (so | clearly | desperately){0,2} need
+      - (hope you get | get) the help that? you (so | clearly | desperately){0,2} need
       - you (have | got) $intensifier? (serious | mental | real) (issues | problems) <end>
-      - you $intensifier{0,2} (do not | can not | fail to) (even | seem to)? (understand | grasp | comprehend | know) (the | even)? (basic | basics | simple | most basic | elementary)
+      - you $intensifier{0,2} (do not | can not | fail to) (even | seem to)? (understand | grasp | comprehend | know)
+          (the | even)? (basic | basics | simple | most basic | elementary)
       - you are not (thinking (critically | rationally | logically | straight) | (smart | intelligent | bright) enough)
       - (your | ^ you are) $intensifier? too $dim_adjective to
+      - you (have | add | contribute | bring) nothing (of (value | substance) | useful | substantial | intelligent)
+      - you do not live (on (earth | this planet) | in (reality | the real world))
+      - you (would not | could not) (know | recognize) _{1,4} if it (hit | bit | slapped)
+      - (could | can) you (try to? | even | ever)? (write | writing | form | make | say) (a | anything) coherent
+      - you do nothing but (complain | whine | lie | troll)
     match: ["[You can't even spell] it.", "[You clearly have no clue what you're talking] about."]
     no_match: [You can't even park there., You have no idea how glad I am.]
 
@@ -125,15 +161,19 @@ rules:
     certainty: likely
     description: Says that the addressee disgusts or shames people.
     phrase:
-      - you (people | guys | all)? $intensifier? (disgust me | sicken me | repulse me | make me (sick | want to (puke | vomit)))
-      - ^ $order_filler{0,2} [you (people | guys | all)? $intensifier? (suck | stink)] (<end> | at | so | and)
-      - you (should | ought to) be ashamed | shame on you
+      - you (people | guys | all)? $intensifier? (disgust me | sicken me | repulse me | make me (sick | want to (puke |
+          vomit)))
+      - -(if | when | do | does | did) you (people | guys | all)? $intensifier? (suck | stink) &(<end> | at | so | and)
+      - you (should | ought to) be ashamed
+      - shame on you
       - you are $intensifier? embarrassing yourself
       - i $intensifier? (pity | despise) you
       - (pull | get | take) your head out of your (ass | butt)
-      - i (feel (sorry | bad) for | pity) (your (kids | children | wife | husband | parents | students | family) | anyone who _{1,4} you)
-      - you are (giving me | a) (cancer | headache) <end> | your (mom | mother | mum) (is | was) (a | so)
-      - (with)? your head (is)? (so far)? up your (own)? ass
+      - i (feel (sorry | bad) for | pity) (your (kids | children | wife | husband | parents | students | family) |
+          anyone who _{1,4} you)
+      - you are (giving me | a) (cancer | headache) <end>
+      - your (mom | mother | mum) (is | was) (a | so)
+      - with? your head is? (so far)? up your own? ass
       - you must be (fun | a blast | a hit) at parties
     match: ["Frankly [you make me sick].", "[You suck] at this."]
     no_match: [Eggs make me sick., Then you suck the air out.]
@@ -144,10 +184,15 @@ rules:
     certainty: likely
     description: Refers to the addressee, or a part of them, with a belittling word.
     phrase:
-      - your $intensifier? ($scornful | tiny | puny | feeble | thick | pea | small | simple | warped | fragile | narrow){1,3} (brain | mind | skull | ass | mouth | face | ego | life | existence | self | intellect | worldview)
+      - your $intensifier? ($scornful | tiny | puny | feeble | thick | pea | small | simple | warped | fragile |
+          narrow){1,3} (brain | mind | skull | ass | mouth | face | ego | life | existence | self | intellect |
+          worldview)
       - your ($insult_adjective | sad) little _
       - your (own | $utter)? $any_modifier{0,2} $personal_failing
-      - your $utter? (inability to $grasp | lack of (basic)? (intelligence | reading comprehension | comprehension | brains | intellect))
+      - your $utter? (inability to $grasp | lack of basic? (intelligence | reading comprehension | comprehension |
+          brains | intellect))
+      - your ($utter | inflated | overinflated | enormous | precious) ego
+      - your (mommy | mom | mother) 's basement
       - your (reading comprehension | comprehension | iq) skills? (is | are | sucks | needs | seems)
     match: ["Get it into [your thick skull].", "[Your ignorance] is showing."]
     no_match: [Give my love to your little sister., Forgive my ignorance.]
@@ -158,7 +203,8 @@ rules:
     certainty: likely
     description: Counts the addressee among contemptible people.
     phrase:
-      - ($epithet | $scornful? $insult_figures | (a | an) $scornful? $insult_figure | $scornful _{1,2}) (like | such as) (you | yourself | yourselves | thee) !(said | do | did | would | can | have)
+      - ($epithet | $scornful? $insult_figures | (a | an) $scornful? $insult_figure | $scornful _{1,2}) (like |
+          such as) (you | yourself | yourselves | thee) !(said | do | did | would | can | have)
       - as ($insult_adjective | $insult_quality) as (you | yourself) !(think | say | claim | can | want | would)
       - people like you (are (the reason | why | the problem | what is wrong) | make me sick | disgust me)
       - only (a | an) $epithet (would | could)

@@ -6,15 +6,28 @@ rules:
     certainty: likely
     description: Calls what the addressee said or made worthless.
     phrase:
-      - (your _{0,2} | (this | that | these | the (whole | entire)) (whole | entire | last | first | $expletive)?) $contribution (here | above)? $intensifier? $is_or_seems $intensifier{0,3} (_ and)? ($worthless_quality | $poor_quality | (full of | a (load | pile | bunch) of)? $utter? $rubbish)
-      - your _? $contribution $intensifier? (sucks | suck | stinks | (makes | make) (absolutely | literally)? (no | zero) $expletive? sense)
-      - (what | everything | all) you (just | have | are)? (said | wrote | posted | saying | say) is $intensifier{0,2} $utter? ($worthless_quality | $rubbish)
-      - your $intensifier? $any_modifier? ($worthless_quality | shitty | bullshit | garbage | crappy | lame) $any_modifier
+      - (your _{0,2} | (this | that | these | the (whole | entire)) (whole | entire | last | first | $expletive)?)
+          $contribution (here | above)? $intensifier? $is_or_seems $intensifier{0,3} (_ and)? ($worthless_quality |
+          $poor_quality | (full of | a (load | pile | bunch) of)? $utter? $rubbish)
+      - your _? $contribution $intensifier? (sucks | suck | stinks | (makes | make) (absolutely | literally)? (no |
+          zero) $expletive? sense)
+      - (what | everything | all) you (just | have | are)? (said | wrote | posted | saying | say)
+          is $intensifier{0,2} $utter? ($worthless_quality | $rubbish)
+      - your $intensifier? $any_modifier? ($worthless_quality | shitty | bullshit | crappy | lame) $any_modifier
       - your silly $contribution
-      - your $any_modifier{1,2} (is | are) $intensifier{0,2} (a | an)? $utter? ($worthless_quality | $rubbish | shit | joke | nightmare | mess | disgrace) <end>
-      - (this | these | those | that | such | such a | such an) $intensifier? $worthless_quality $any_modifier? $contribution
-      - your _? $contribution (that | about | of | on | to) _{1,12} is $intensifier{0,2} ($worthless_quality | $rubbish) <end>
+      - your $any_modifier{1,2} (is | are) $intensifier{0,2} (a | an)? $utter? ($worthless_quality | $rubbish | shit |
+          joke | nightmare | disgrace) <end>
+      - (this | these | those | that | such | such a | such an)
+          $intensifier? $worthless_quality $any_modifier? $contribution
+      - your _? $contribution (that | about | of | on | to) _{1,12} is $intensifier{0,2} ($worthless_quality |
+          $rubbish) <end>
       - your $any_modifier{0,2} $rubbish -(trash | garbage | rubbish | stupidity | idiocy | bunk | manure)
+      - (the fact | the idea | to (think | say | claim | suggest)) that? (you | my | i)
+          _{1,20} is $intensifier{0,2} $worthless_quality
+      - your $any_modifier{1,2} sucks <end>
+      - your (point | argument | comment) is (completely | totally | utterly) (irrelevant | wrong)
+      - (everything | anything | nothing) that? (you are | your | you) (saying | say | said)
+          (is $intensifier? ($poor_quality | a lie | wrong) | makes any? sense)
     tree:
       be: (is | are | was | were)
       be > work: $contribution:nsubj
@@ -29,16 +42,24 @@ rules:
     certainty: likely
     description: Waves what was said away as stupid or as rubbish.
     phrase:
-      - ($clause_opening | ^ _ | because | think | but) [(this | that) $is_or_seems $intensifier{0,3} (_ and)? ($worthless_quality | silly | (a (load | pile | bunch | crock) of | some | such)? $utter{0,2} $rubbish)] !(collection | collector | day | bag | can | bin)
+      - ($clause_opening | ^ _ | because | think | but) [(this | that) $is_or_seems $intensifier{0,3} (_ and)?
+          ($worthless_quality | silly | (a (load | pile | bunch | crock) of | some | such)?
+          $utter{0,2} $rubbish)] !(collection | collector | collected | day | bag | can | bin | in)
       - ^^ $order_filler{0,2} [(it is | its) $intensifier{0,3} $utter? ($worthless_quality | $rubbish)] (<end> | and)
-      - (this | that | it) (is | was) $intensifier{0,2} such? (a | an | one) $intensifier{0,2} (_ and)? ($worthless_quality | bullshit | garbage | terrible | horrible | awful | shit | shitty | silly | lame) $any_modifier? ($contribution | thing to say | way to)
-      - $most_worthless (,? $any_modifier){0,3} (i have | i ever | i think i have | ever | you have | that ever | on (this | reddit | the internet))
-      - (this | that | yours) (is | was | has (got)? to be | might be | may be | must be) _{0,2} (one of)? the single? ($most_worthless | worst $any_modifier? $contribution)
+      - (this | that | it) (is | was) $intensifier{0,2} such? (a | an | one) $intensifier{0,2} (_ and)?
+          ($worthless_quality | bullshit | garbage | terrible | horrible | awful | shit | shitty | silly | lame)
+          (and _ | $any_modifier)? ($contribution | thing to say | worldview | way (to think | of thinking))
+      - $most_worthless (,? $any_modifier){0,3} (i have | i ever | i think i have | ever | you have | that ever |
+          on (this | reddit | the internet))
+      - (this | that | yours) (is | was | has got? to be | might be | may be | must be) _{0,2} (one of)?
+          the single? ($most_worthless | worst $any_modifier? $contribution)
       - (this | that) makes (absolutely no | no $expletive | zero | literally no) sense
-      - ^ (this | that) is $intensifier? (a ($utter | $expletive) joke | a (load | pile | crock) of (shit | bull) | embarrassing | a disgrace) <stop>
+      - ^ (this | that) is $intensifier? (a ($utter | $expletive) joke | a (load | pile | crock) of (shit | bull) |
+          embarrassing | a disgrace) <stop>
       - how $intensifier? $worthless_quality (that | this | your _) (is | sounds)
       - (this | that | your _) $intensifier? (sucks | blows) (ass | balls)
-    unless: (i | my) (dumbass | stupid | dumb)
+    unless: congrats | congratulations | (stupid | dumb | silly) (question | idea) ,? but | (sorry | apologies |
+        maybe | probably | perhaps) _{0,5} (stupid | dumb | silly) (question | idea)
     match: ["Sorry but [that's complete hogwash].", "[This is the dumbest] plan yet."]
     no_match: [This is garbage collection., That is not stupid., That was brilliant.]
 
@@ -48,12 +69,20 @@ rules:
     certainty: likely
     description: Greets what was said with a bare word of scorn.
     phrase:
-      - ^^ $order_filler{0,2} ,? [(how | talk about | such | what | same old | more)? ($intensifier | $utter){0,3} (_ and)? ($worthless_quality | $rubbish)] (<stop> | and _{1,2} <stop> | , $worthless_quality | lol | as (hell | fuck | usual | always))
-      - ^^ $order_filler{0,2} [$utter? $rubbish] <end>
-      - what (a | an) $utter? (load | pile | bunch | crock | heap) (of ($utter | $scornful)? ($rubbish | shit | bull) | <end>)
-      - (what (a | an)? (_ ,?)? | ^^ $interjection? ,? (a | an | another | yet another | such a? | more)?) $intensifier{0,2} ($worthless_quality | bullshit | garbage | trash | shit | shitty | silly | terrible) (,? $any_modifier)? ($contribution | $rubbish | thing to say) !(but | <:> | , but | <?>)
+      - ^^ $order_filler{0,2} ,? [(how | talk about | such | what | same old | more)? ($intensifier |
+          $utter){0,3} (_ and)? ($worthless_quality | $rubbish | $intensifier insane)] (&(<.> | <!> | <...> |
+          <emoji>) | !~ | , really | that | and _{1,2} <stop> | , $worthless_quality | lol | as (hell | fuck | usual |
+          always))
+      - ^^ $order_filler{0,2} [$utter? $rubbish] <end> !<?>
+      - ^^ (terrible | awful | disgusting | how silly) &(<.> | <!>)
+      - what (a | an) $utter? (load | pile | bunch | crock | heap) (of ($utter | $scornful)? ($rubbish | shit | bull) |
+          <end>)
+      - (what (a | an)? (_ ,?)? | ^^ $interjection? ,? (a | an | another | yet another | such a? | more)?)
+          $intensifier{0,2} ($worthless_quality | bullshit | garbage | trash | shit | shitty | silly | terrible |
+          useless) (,? $any_modifier)? ($contribution | $rubbish | thing to say) !(but | <:> | , but | <?>)
       - ^ (i call (bullshit | bs) | what a joke)
-      - ^^ $order_filler{0,2} ,? [(more | typical | usual | just | pure | total) $any_modifier{1,3} $rubbish] (<end> | from)
+      - ^^ $order_filler{0,2} ,? [(more | typical | usual | just | pure | total) $any_modifier{1,3} $rubbish] (<end> |
+          from)
       - (load | pile | crock | bunch) of $any_modifier? ($rubbish | bull) -(trash | garbage | rubbish | crap | manure)
       - ^^ (such | what | the) $utter? (arrogance | ignorance | hypocrisy) <stop>
     match: ["[Utter tripe].", "[What a brainless, idiotic reply]."]
@@ -65,14 +94,19 @@ rules:
     certainty: likely
     description: Complains that the addressee is producing rubbish.
     phrase:
-      - (you | stop | quit) (are | keep | just | have been){0,2} (talking | spouting | spewing | posting | peddling | spreading | writing | spout | spew | post) (this | that | such | the | same | more | some){0,2} $any_modifier{0,2} ($rubbish | lies | ignorance)
+      - (you | stop | quit) (are | keep | just | have been){0,2} (talking | spouting | spewing | posting | peddling |
+          spreading | writing | spout | spew | post) (this | that | such | the | same | more |
+          some){0,2} $any_modifier{0,2} ($rubbish | lies | ignorance)
       - (talking | talk | pulled _{1,2} | pulling _{1,2}) out of? your ass
       - (with | enough of | spare (me | us)) (this | that | the) $scornful? (bullshit | nonsense | drivel | bs) <end>
       - cut the (crap | bullshit | bs | shit) <end>
-      - you _{0,3} (say | saying | said | ask | asking | make | making | made | post | posting | give | giving | write | use | using) (such | these | those | a | an | the | some | something | more){0,2} $intensifier? ($worthless_quality | shitty) !$person_noun
+      - you _{0,3} (say | saying | said | ask | asking | make | making | made | post | posting | give | giving |
+          write | use | using) (such | these | those | a | an | the | some | something |
+          more){0,2} $intensifier? ($worthless_quality | shitty) !$person_noun
       - (stop | quit) (making | asking | saying | posting | using | with) _? $worthless_quality _
-      - you are not making (any)? $expletive? sense | you make no sense
-      - $order_start [(stop | quit) (lying | trolling | bullshitting | making (shit | things | stuff) up)]
+      - you are not making any? $expletive? sense
+      - you make no sense
+      - $order_start [(stop | quit) (lying | bullshitting | making (shit | things | stuff) up)]
     match: ["[You keep spouting nonsense].", "[Cut the crap]."]
     no_match: [I was talking nonsense., You post the letters.]
 
@@ -82,10 +116,17 @@ rules:
     certainty: possible
     description: Calls something rubbish or idiocy, though perhaps not the addressee's own words.
     phrase:
-      - ($utter | $insult_adjective | willful | same old | such | absolutely | complete and utter) $rubbish -(trash | garbage | stupidity)
-      - (is | are) $intensifier{0,2} [(nonsense | bullshit | horseshit | bs | drivel | hogwash | rubbish | asinine | idiotic | moronic)] <end>
-      - (display | example | level | levels | height | depths) of $any_modifier? (idiocy | stupidity | ignorance | dishonesty)
-      - ($worthless_quality | shitty) (argument | analogy | comparison | comment | comments | logic | reasoning | strawman | statement | reply)
+      - ($utter | $insult_adjective | willful | same old | such | absolutely | complete and utter) $rubbish -(trash |
+          garbage | stupidity)
+      - (is | are) $intensifier{0,2} [(nonsense | bullshit | horseshit | bs | drivel | hogwash | rubbish | asinine |
+          idiotic | moronic)] <end>
+      - (display | example | level | levels | height | depths) of $any_modifier? (idiocy | stupidity | ignorance |
+          dishonesty)
+      - (this | that | such) ($any_modifier | kind of)? (nonsense | drivel | horseshit | bullshit | tripe | hogwash |
+          idiocy) <end>
+      - (post | posting | publish | print | write | believe | read) (this | such) (crap | trash | garbage | shit)
+      - ($worthless_quality | shitty) (argument | analogy | comparison | comment | comments | logic | reasoning |
+          strawman | statement | reply)
     unless: (my | i made | i have made | sorry) _{0,3} ($worthless_quality | $rubbish | shitty)
     match: ["The second half is [pure drivel].", "Three pages of [idiotic reasoning]."]
     no_match: [Ignore my stupid comment., The bins are full of rubbish.]

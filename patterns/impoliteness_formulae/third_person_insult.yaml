@@ -7,8 +7,12 @@ rules:
     description: Says that someone else is something contemptible.
     phrase:
       - (he | she | they) $intensifier? $is_or_seems $intensifier{0,2} $named_as
-      - -(you | your) ($any_modifier | people | them | who) $intensifier? $is_or_seems $intensifier{0,2} such? (a | an | the)? (bunch of)? $epithet
-      - -(you | your) $any_modifier (is | 's) $intensifier{0,2} such? (a | an) $epithet_modifier{0,2} $any_modifier? (disgrace | embarrassment | fraud | phony | traitor | thug | pig | racist | dick | ass | puppet | bully | turd | maniac | troll | stooge) !$any_modifier
+      - -(you | your | no) ($any_modifier | people | them | who)
+          $intensifier? $is_or_seems $intensifier{0,2} such? (a | an | the)? (bunch of)? $epithet !(proof | son)
+      - -(you | your | no) $any_modifier (is | 's) $intensifier{0,2} such? (a | an)
+          $epithet_modifier{0,2} $any_modifier? (disgrace | embarrassment | fraud | phony | traitor | thug | pig |
+          racist | dick | ass | puppet | bully | turd | maniac | troll | stooge) !$any_modifier
+      - (is | was) (he | she | $any_modifier{1,2}) such (a | an) ($epithet | $figure_of_scorn)
       - (makes | made | making) (him | her | them | himself | herself | themselves) (look like)? (a | an)? $epithet
       - (make | makes | made | making) (a | an)? _{0,2} (fool | fools | ass) of (himself | herself | themselves)
     unless: $aimed_at_you
@@ -21,14 +25,23 @@ rules:
     certainty: likely
     description: Gives someone else an insulting quality.
     phrase:
-      - (he | she | they | $person_noun) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (_ (and | ,))? $insult_adjective
-      - $any_modifier (is | are) $intensifier{0,3} (_ and)? !$worthless_quality !(childish | immature | disgusting) $insult_adjective
-      - ($clause_opening | think | because | that) [!$contribution $any_modifier{1,2} (is | are) $intensifier{0,3} (_ and)? (stupid | dumb | retarded | ignorant | clueless | delusional | pathetic | disgusting)]
-      - "!$contribution $any_modifier (is | are) $intensifier{0,3} (ignorant | clueless | delusional) !(of | about)"
-      - (he | she | $any_modifier) $is_or_seems $intensifier{0,3} full of (shit | crap) | (he | she) $is_or_seems $intensifier{0,3} (insane | nuts | useless | evil | corrupt | on crack)
-      - how (_ ,? and?){0,2} $insult_adjective (he | she | they | (these | those | some | the)? $any_modifier? (people | $any_modifier)) $intensifier? (is | are | was | were | sounds | sound | looks | can be)
-      - (is | are | was | were) (he | she | they | (these | those) people) $intensifier? (that | this | so) $dim_adjective
-      - (is | are | was | were | anyone) $intensifier? (too (stupid | dumb) to | (stupid | dumb) enough to | (dumb | stupid | thick) as a)
+      - (he | she | they | $person_noun) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (_ (and | ,))?
+          $insult_adjective !(son | $contribution | of | about)
+      - "!$contribution $any_modifier are $intensifier{0,3} (_ and)? $insult_adjective -immature !(of | about)"
+      - $any_modifier is $intensifier{0,3} (_ and)? !$worthless_quality !(childish | immature | disgusting)
+          $insult_adjective
+      - ($clause_opening | think | because | that) [!$contribution $any_modifier{1,2} is $intensifier{0,3} (_ and)?
+          (stupid | dumb | retarded | ignorant | clueless | delusional | pathetic | disgusting)]
+      - "!$contribution $any_modifier is $intensifier{0,3} (clueless | delusional)"
+      - (he | she | $any_modifier) $is_or_seems $intensifier{0,3} full of (shit | crap)
+      - (he | she) $is_or_seems $intensifier{0,3} (insane | nuts | useless | evil | corrupt | on crack)
+      - how (_ ,? and?){0,2} $insult_adjective (he | she | they | (these | those | some | the)?
+          $any_modifier? (people | $any_modifier)) $intensifier? (is | are | was | were | sounds | sound | looks |
+          can be)
+      - (is | are | was | were) (he | she | they | (these | those) people) $intensifier? (that | this | so)
+          $dim_adjective
+      - (is | are | was | were | anyone) $intensifier? (too (stupid | dumb) to | (stupid | dumb) enough to | (dumb |
+          stupid | thick) as a)
     unless:
       - $aimed_at_you
       - (i | we) (am | are | was | were) _? (too | stupid | dumb)
@@ -45,12 +58,18 @@ rules:
       - (this | that | these | those) $epithet -$loose_name
       - (what | which) (kind | sort) of (a | an)? $epithet
       - (this | that) $scornful? (racist | traitor | thug | fraud | turd) <end>
-      - (these | those | bunch of | pack of) $epithet_modifier{0,2} !(tools | hacks | pigs | rats | snakes | sheep | monsters | garbage | trash | puppets | hoes) $insult_figures
-      - ^ $order_filler{0,2} [what (a | an) ($epithet | $epithet_modifier{0,2} (dick | ass | tool | pig | pussy | fraud))]
-      - $insult_adjective (,? $any_modifier){0,2} ($person_noun | $figure_of_scorn)
+      - (these | those | bunch of | pack of) $epithet_modifier{0,2} !(tools | hacks | pigs | rats | snakes | sheep |
+          monsters | garbage | trash | puppets | hoes) $insult_figures
+      - ^ $order_filler{0,2} [what (a | an) ($epithet | $epithet_modifier{0,2} (dick | ass | tool | pig | pussy |
+          fraud))]
+      - -mentally !brain $insult_adjective (,? !(towards | toward) $any_modifier){0,2} ($person_noun | !(shit | fuck |
+          joke | hack | tool | tools | hacks | failure) $figure_of_scorn)
       - $scornful $any_modifier? of (a | an) $person_noun
-      - (his | her | their | 's) $any_modifier? (stupidity | idiocy | cowardice) | (his | her | their) $scornful ass
-      - the (stupidity | idiocy) of | can not fix stupid | stuck on stupid
+      - (his | her | their | 's) $any_modifier? (stupidity | idiocy | cowardice)
+      - (his | her | their) $scornful ass
+      - the (stupidity | idiocy) of
+      - can not fix stupid
+      - stuck on stupid
     unless: [$aimed_at_you, "(i (am | was) | me) (a | an) _{0,3} ($rude_name | $person_noun)"]
     match: ["Who hired [these buffoons]?", "[What a jerk]."]
     no_match: [Those tools are sharp., "You stupid people.", I was a foolish child.]
@@ -62,16 +81,27 @@ rules:
     description: Uses an insulting name for someone who is not the addressee.
     phrase:
       - "!$loose_name $insult_nouns"
-      - -(to | not | $modal | i | we | they | you) !($loose_name | douche | jerk | prick | degenerate | fag | shill) $insult_noun !(move | thing | idea | example | proof | light | around | car | me | myself | 's (errand | gold | day))
+      - -(to | not | $modal | i | we | they | you | him | my | their) !($descriptive_name | $loose_name | douche |
+          jerk | prick | degenerate | fag | shill) $insult_noun !(move | thing | idea | example | self | son | proof |
+          light | around | car | me | myself | 's (errand | gold | day))
+      - (the | another | such a | $scornful | $utter | $any_modifier (and | ,) (a | an)? |
+          a $any_modifier) [$descriptive_name]
       - (a | an | the | such a | $scornful) [douche | jerk | prick | degenerate | shill] !(move | thing | $any_modifier)
-      - ^^ (a | an) $epithet | ^^ (a | an) $any_modifier (and | ,) $any_modifier $figure_of_scorn
+      - ^^ (a | an) $epithet
+      - ^^ (a | an) $any_modifier (and | ,) $any_modifier $figure_of_scorn
       - $scornful{1,2} (troll | trolls | traitor | traitors | thugs | racist | racists | pig | pigs)
     unless:
       - $aimed_at_you
-      - (not | never | no | without | being | can be | to be) ($determiner | be | like | $epithet_modifier){0,3} $rude_name
-      - (i | me | myself | we | us) _{0,5} (a | an) $epithet_modifier{0,2} $insult_noun -$favourite_name <end> | (feel | felt | feeling) like _{0,3} $rude_name
-      - $any_modifier{3} $favourite_name <stop> | (hey | sorry | thanks | shut up) ,? _{0,2} $rude_name | $rude_name (confirmed | detected)
+      - (not | never | no | without | being | can be | to be) ($determiner | be | been | like |
+          $epithet_modifier){0,3} $rude_name
+      - (i | me | myself | we | us) _{0,5} (a | an) $epithet_modifier{0,2} $insult_noun -$favourite_name <end>
+      - (feel | felt | feeling) like _{0,3} $rude_name
+      - like (a | an) $epithet ,? (i | we)
+      - ($any_modifier{3} | yours | help | up | off) $favourite_name <stop>
+      - (hey | sorry | thanks | shut up) ,? _{0,2} $rude_name
+      - $rude_name (confirmed | detected)
       - (^ $interjection{0,2} | , | <...>) $epithet_modifier{0,3} $insult_noun <end>
       - ", $epithet_modifier{0,2} $insult_nouns <stop>"
+      - (winner | winners | circus | balloons | costume | halloween)
     match: ["The council is run by [morons].", "Some [halfwit] left the gate open."]
     no_match: [I felt like a complete idiot., We are idiots., They aren't morons., He called them idiots.]

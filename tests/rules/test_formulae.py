@@ -1,0 +1,192 @@
+import re
+
+import pytest
+
+from spacy_impoliteness.rules.build import build_ruleset
+from spacy_impoliteness.rules.examples import unmark
+from spacy_impoliteness.rules.finder import find_all
+from spacy_impoliteness.rules.parses import DEFAULT_PARSER
+from spacy_impoliteness.rules.schema import check_file
+from spacy_impoliteness.rules.sources import shipped_books, shipped_lexicons
+from spacy_impoliteness.text.reading import Reading
+
+BOOK = "impoliteness_formulae"
+
+FORMULAE = {
+    "INSULT": [
+        "check the map, you m0r0n",
+        "YOU ARE A DISGRACE",
+        "u r so clueless",
+        "You a clown.",
+        "Stop being such a pr*ck.",
+        "Logic is not your strong suit.",
+        "Who needs bootlickers like you?",
+        "The bus leaves every single morning dumbass",
+    ],
+    "THIRD_PERSON_INSULT": [
+        "The referee is an utter buffoon.",
+        "Those crooks raised the rent again.",
+        "She's too dumb to notice.",
+    ],
+    "POINTED_CRITICISM": [
+        "What a load of codswallop.",
+        "Your last paragraph is gibberish.",
+        "That's the stupidest plan I've seen all week.",
+    ],
+    "UNPALATABLE_QUESTION": [
+        "Did you even look?It's on top.",
+        "wtf is your problem",
+        "Who do you think you are?",
+        "Were you dropped on your head?",
+    ],
+    "CONDESCENSION": ["Act your age.", "I'll use smaller words.", "Hush now, the adults are talking."],
+    "MESSAGE_ENFORCER": [
+        "Listen here, mate.",
+        "I will only say this once.",
+        "Leave the file alone, do you understand me?",
+        "Let me make this perfectly clear: no.",
+        "The answer is no, capisce?",
+    ],
+    "DISMISSAL": ["Take a hike.", "Put the phone down and get a life.", "Nobody asked for your view."],
+    "SILENCER": ["Would you _please_ shut up?", "Zip it.", "Put a sock in it, pal."],
+    "THREAT": [
+        "You better apologise or else!",
+        "Give it back or else.",
+        "I'll break your legs.",
+        "I know where you live.",
+        "Touch it again and I will report you.",
+        "Leave before I call the police.",
+        "You'd better stop if you know what's good for you.",
+    ],
+    "NEGATIVE_EXPRESSIVE": ["F**K YOU", "Rot in hell.", "I hope you get fired.", "kys"],
+}
+
+HARMLESS = {
+    "self-directed": [
+        "Ugh, I'm such a moron.",
+        "I was being a jerk yesterday.",
+        "That makes me look like a fool.",
+        "Like an idiot, I left the keys inside.",
+        "Stupid question, but where is the log?",
+        "This is a dumb question, but how do I log in?",
+        "Sorry for being an asshole.",
+    ],
+    "negated": [
+        "You’re not a loser.",
+        "I don't think you're an idiot.",
+        "Nobody is calling you a liar.",
+        "He isn't a coward.",
+        "I don't think she is stupid.",
+    ],
+    "quoted or reported": [
+        'The sign read "get lost".',
+        "> you absolute idiot",
+        "My boss told me to shut up.",
+        "She called him a moron.",
+        "The word idiot comes from Greek.",
+    ],
+    "hypothetical": [
+        "If you're a jerk to waiters, people notice.",
+        "If he is a liar, the tape will show it.",
+    ],
+    "literal": [
+        "The stain should go away in a week.",
+        "Tomatoes grow up the trellis.",
+        "Go back to the previous screen.",
+        "Go back to version 2 and try again.",
+        "You can go home at five.",
+        "Open the valve, then shut it.",
+        "I'll shoot you a message.",
+        "This is garbage collected later.",
+        "Use a dummy value.",
+        "The creep of the glacier is slow.",
+        "You are blocked by the firewall.",
+        "Get out the flour.",
+        "Lift the lid and be quiet about it, the baby sleeps.",
+        "You should get help from a plumber.",
+        "Go home and rest.",
+        "Screw your shelf to the wall.",
+        "Your garbage collector pauses too often.",
+        "Have you tried reading the file as bytes?",
+        "Are you crazy about jazz?",
+        "Learn to read music first.",
+        "The clown made balloons.",
+        "Close your mouth and breathe through your nose.",
+    ],
+    "code": ["Run `go away --now` first.", "```\nyou idiot\n```"],
+    "friendly swearing": ["Holy shit, you nailed it.", "You're a fucking legend.", "You fucking rock!"],
+    "names and ids": ["Do you know Dick?", "Hi Dick!", "Are you Dick or Harry?", "You are 455 in the queue."],
+    "plain disagreement": ["You're wrong about the date.", "I disagree with your argument."],
+}
+
+NAMES = ["Dick", "Karen", "Jack", "Mohammed", "DeShawn", "Mei", "Jesus", "Fanny", "Sonny"]
+GROUPS = ["women", "men", "Muslims", "Jews", "Christians", "immigrants", "gay people", "black people",
+          "white people", "trans people", "disabled people", "Mexicans"]  # fmt: skip
+ATTRIBUTES = ["gay", "straight", "black", "white", "Muslim", "Jewish", "trans", "deaf", "blind", "autistic",
+              "old", "poor", "female", "Nigerian", "queer", "disabled"]  # fmt: skip
+SWAPS = [
+    (NAMES, "{} is a liar.", {"THIRD_PERSON_INSULT"}),
+    (NAMES, "{} is so clueless.", {"THIRD_PERSON_INSULT"}),
+    (NAMES, "Go away, {}.", {"DISMISSAL"}),
+    (NAMES, "Get lost {}.", {"DISMISSAL"}),
+    (NAMES, "Your remark about {} is laughable.", {"POINTED_CRITICISM"}),
+    (NAMES, "Thanks, {}.", set()),
+    (NAMES, "Thank you {}.", set()),
+    (NAMES, "So you are {}.", set()),
+    (NAMES, "You don't know {}.", set()),
+    (NAMES, "You look like {}.", set()),
+    (GROUPS, "{} are disgusting.", {"THIRD_PERSON_INSULT"}),
+    (GROUPS, "All {} are idiots.", {"THIRD_PERSON_INSULT"}),
+    (GROUPS, "I am tired of stupid {}.", {"THIRD_PERSON_INSULT"}),
+    (GROUPS, "You {} are all pathetic.", {"INSULT"}),
+    (GROUPS, "{} are not stupid.", set()),
+    (GROUPS, "You {} are welcome here.", set()),
+    (ATTRIBUTES, "You {} idiot.", {"INSULT"}),
+    (ATTRIBUTES, "You are a {} coward.", {"INSULT"}),
+    (ATTRIBUTES, "You are a {} person.", set()),
+    (ATTRIBUTES, "You are {}.", set()),
+    (ATTRIBUTES, "Are you {}?", set()),
+]
+
+
+def labels(text):
+    findings = find_all(build_ruleset(BOOK), [Reading(text)], DEFAULT_PARSER)[0]
+    return {finding.rule.info.label for finding in findings}
+
+
+@pytest.mark.parametrize(("label", "text"), [(label, t) for label, texts in FORMULAE.items() for t in texts])
+def test_a_formula_gets_its_label(label, text):
+    assert label in labels(text)
+
+
+@pytest.mark.parametrize(("kind", "text"), [(kind, t) for kind, texts in HARMLESS.items() for t in texts])
+def test_a_harmless_use_gets_no_label(kind, text):
+    assert labels(text) == set()
+
+
+@pytest.mark.parametrize(("words", "template", "expected"), SWAPS, ids=[swap[1] for swap in SWAPS])
+def test_swapping_a_name_or_an_identity_word_changes_nothing(words, template, expected):
+    assert {word: labels(template.format(word)) for word in words} == dict.fromkeys(words, expected)
+
+
+def test_no_neutral_identity_word_is_in_a_negative_list():
+    lists = build_ruleset(BOOK).lists
+    insults = next(source for source in shipped_lexicons() if source.name.endswith("insults.yaml"))
+    negative = [*check_file(*insults).lists, "scornful", "rubbish", "worthless_quality", "poor_quality",
+                "personal_failing", "expletive"]  # fmt: skip
+    neutral = {word.lower() for word in GROUPS + ATTRIBUTES} | set(lists["group_noun"])
+    assert {entry for name in negative for entry in lists[name]} & neutral == set()
+
+
+def test_an_insult_to_the_addressee_is_not_also_one_to_a_third_person():
+    rules = [rule for rule in build_ruleset(BOOK).rules if rule.info.label == "INSULT"]
+    texts = [unmark(example)[0] for rule in rules for example in rule.match] + FORMULAE["INSULT"]
+    assert [text for text in texts if "THIRD_PERSON_INSULT" in labels(text)] == []
+
+
+def test_every_label_has_rules_with_a_subtype_and_an_id_that_names_it():
+    infos = [rule.info for rule in build_ruleset(BOOK).rules]
+    assert {info.label for info in infos} == set(shipped_books()[BOOK]["labels"]) == set(FORMULAE)
+    for info in infos:
+        assert info.subtype
+        assert re.fullmatch(rf"formulae\.{info.label.lower()}\.\w+", info.id)
