@@ -75,7 +75,7 @@ def main(arguments: list[str]) -> None:
             install("")
             with (ROOT / "examples" / "comments.csv").open(encoding="utf-8", newline="") as file:
                 texts = [row["text"] for row in csv.DictReader(file) if row["text"] != "[deleted]"]
-            run(PYTHON, "-m", "spacy_impoliteness", "explain", "--", *texts)
+            run(PYTHON, "-m", "spacy_impoliteness", "explain", "--no-scores", "--", *texts)
         case ["test", *pytest_arguments]:
             install("[test]")
             run(PYTHON, "-m", "pytest", *pytest_arguments)

@@ -4,7 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from spacy_impoliteness.components.display import COLORS as COLORS
+    from spacy_impoliteness.components.display import render as render
+    from spacy_impoliteness.components.frame import to_frame as to_frame
     from spacy_impoliteness.components.pipeline import load as load
+    from spacy_impoliteness.training.transformer import ImpolitenessFeatures as ImpolitenessFeatures
 
 __version__ = "0.1.0"
 
@@ -12,9 +16,12 @@ __version__ = "0.1.0"
 _HOMES = {
     "load": "components.pipeline",
     "to_frame": "components.frame",
-    "ImpolitenessFeatures": "training.transformer",
-    "COLORS": "components.display",
     "render": "components.display",
+    "COLORS": "components.display",
+    "ImpolitenessFeatures": "training.transformer",
+    **dict.fromkeys(
+        ("train", "make_dataset", "read_dataset", "Settings", "save_model", "load_model"), "training.scorer"
+    ),
 }
 
 
@@ -22,3 +29,7 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*_HOMES, "__version__"]

@@ -7,7 +7,10 @@ from rich.text import Text
 from spacy.tokens import Doc
 
 from spacy_impoliteness.components.display import COLORS, OTHER_COLOR, findings
+from spacy_impoliteness.models.base import Reason
+from spacy_impoliteness.models.explanation import Explanation
 
+_REASONS_SHOWN = 3
 # A comment must not be able to move the cursor or reverse the line.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -42,3 +45,19 @@ def print_findings(console: Console, doc: Doc) -> None:
         )
     if not spans:
         console.print(Text("  No findings.", style="dim"))
+
+
+def print_score(console: Console, doc: Doc, explanation: Explanation) -> None:
+    threshold = "" if explanation.threshold is None else f" (flags from {explanation.threshold:.2f})"
+    heading = f"  {printable(explanation.label)} {explanation.probability:.2f}"
+    console.print(Text.assemble((heading, "bold" if explanation.is_predicted else ""), (threshold, "dim")))
+    for verb, reasons in (("raised", explanation.raised), ("lowered", explanation.lowered)):
+        if reasons:
+            named = ", ".join(_describe(doc.text, reason) for reason in reasons[:_REASONS_SHOWN])
+            console.print(Text(f"    {verb} by {named}", style="dim"))
+
+
+def _describe(text: str, reason: Reason) -> str:
+    place = quoted(text[slice(*reason.places[0])]) if reason.places else ""
+    name = place if reason.kind == "word" and place else f"{reason.kind} {printable(reason.name)}"
+    return f"{name} {reason.weight:+.2f}"

@@ -16,11 +16,7 @@ from spacy_impoliteness.rules.build import build_rulesets
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
 from spacy_impoliteness.rules.sources import StrPath, read_sources
 
-COMPONENTS = tuple(
-    name
-    for name in (*RULE_COMPONENTS, "impoliteness_features", "impoliteness_scorer")
-    if Language.has_factory(name)
-)
+COMPONENTS = (*RULE_COMPONENTS, "impoliteness_features", "impoliteness_scorer")
 
 
 def load(
@@ -54,6 +50,7 @@ def load(
     paths = [rules] if isinstance(rules, str | PathLike) else list(rules)
     shared: dict[str, dict[str, Any]] = {name: {"parser": parser} for name in books}
     shared["impoliteness_features"] = {"parser": parser, "word_lists": list(map(str, paths))}
+    shared["impoliteness_scorer"] = {"parser": parser}
     for name in components:
         nlp.add_pipe(name, config={**shared.get(name, {}), **config.get(name, {})})
 

@@ -53,7 +53,9 @@ class RuleComponent:
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(rule.info.label for rule in self.ruleset.rules))
+        # `spacy.load` asks before `from_disk`, when the user's files must not be read.
+        rules = self._ruleset.rules if self._ruleset else []
+        return tuple(dict.fromkeys(rule.info.label for rule in rules))
 
     def use(self, ruleset: RuleSet) -> RuleSet:
         """Replaces the component's rules."""

@@ -64,7 +64,7 @@ texts = st.one_of(st.text(), st.lists(st.sampled_from(MARKUP + WORDS), max_size=
         ("> no\r\nyes", "<quote> <br> yes"),
         ("&gt; no\nyes", "<quote> <br> yes"),
         ("<quote>no</quote> yes", "<quote> yes"),
-        (">!he dies!<", "he dies <!>"),
+        (">!he dies!<", "he dies"),
         ("run `a? b` now", "run <code> now"),
         ("```\nwhy?\n```\nok", "<code> <br> okay"),
         ("don`t and won`t", "do not and will not"),
