@@ -20,7 +20,9 @@ ASSETS = Path(__file__).parent / "assets"
 Segment = tuple[str, list[int]]
 
 
-def render_page(title: str, data: Any, *, body: Path, scripts: Sequence[Path], styles: Sequence[Path] = ()) -> str:
+def render_page(
+    title: str, data: Any, *, body: Path, scripts: Sequence[Path], styles: Sequence[Path] = ()
+) -> str:
     """A page that loads nothing and runs no script but those given.
 
     Args:

@@ -12,6 +12,7 @@ const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "
 
 // "CRITICAL_STATEMENT" is shown as "Critical statement".
 function labelName(label) {
+  if (label === "YES_NO") return "Yes/no";
   const words = label.replaceAll("_", " ").toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -1,0 +1,54 @@
+"""`impoliteness report`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spacy_impoliteness.cli.app import app
+
+
+def _thresholds(settings: list[str]) -> dict[str, float]:
+    try:
+        return {name: float(value) for name, _, value in (setting.partition("=") for setting in settings)}
+    except ValueError:
+        raise typer.BadParameter("write it as in incivility=0.5", param_hint="--threshold") from None
+
+
+@app.command()
+def report(
+    scan: Annotated[Path, typer.Argument(help="The output of a scan: JSON Lines, CSV, TSV or Parquet.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="An .html file for the page, or a .csv file for the rates.")
+    ] = Path("report.html"),
+    by: Annotated[
+        list[str] | None, typer.Option(metavar="COL", help="A kept column to give rates by. May be repeated.")
+    ] = None,
+    time: Annotated[str | None, typer.Option(metavar="COL", help="The kept column of times.")] = None,
+    period: Annotated[str | None, typer.Option(help="hour, day, week, month or year.")] = None,
+    likely_only: Annotated[
+        bool, typer.Option("--likely-only", help="Don't count findings that are only possible.")
+    ] = False,
+    threshold: Annotated[
+        list[str] | None, typer.Option(metavar="SCORE=LEAST", help="When a score counts. May be repeated.")
+    ] = None,
+    sample: Annotated[int, typer.Option(help="How many comments the page may hold.")] = 5000,
+    title: Annotated[str | None, typer.Option(help="The page's heading.")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an existing output.")] = False,
+) -> None:
+    """Turn a scan into one HTML page of comments and charts, or a table of rates with intervals."""
+    from spacy_impoliteness.report.writing import write_report
+
+    write_report(
+        scan,
+        output,
+        by or (),
+        period=period,
+        time=time,
+        likely_only=likely_only,
+        thresholds=_thresholds(threshold or []),
+        sample=sample,
+        title=title,
+        overwrite=overwrite,
+    )
+    typer.echo(f"Wrote {output}.", err=True)
