@@ -30,6 +30,8 @@ question_opening_inversion:
 # Words after which a statement inverts: "so do I", "never have I".
 question_false_inverter: [so, nor, neither, only, as, than, never, rarely, seldom, little, nowhere, boy, man, damn, god]
 
+# After "what" or "which", these open a statement: "what a day", "which means".
+question_no_noun: [$determiner, $question_subject, $question_auxiliary, my, your, people, ever, means, makes, matters]
 # Verbs that open a question whose "do you" or "have you" is left out.
 question_bare_verb: [want, care to, mind, ever, got, need, remember, know, see, think, feel, get it, wonder]
 # What follows "what you" or "where you" when the auxiliary is left out.

@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from spacy_impoliteness.components.status import as_text
 from spacy_impoliteness.corpus.columns import name_key
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.rules.syntax import did_you_mean
+from spacy_impoliteness.training.labels import is_list
 
 YES, AMBIGUOUS, NO = "yes", "ambiguous", "no"
 _YES_VALUES = frozenset({"yes", "y", "true", "1"})
@@ -54,7 +53,7 @@ def read_gold(
 
 def _value(cell: Any) -> str:
     """What "Yes " and "yes", or 1 and "1.0", have in common."""
-    if isinstance(cell, list | tuple | set | frozenset | np.ndarray):
+    if is_list(cell):
         return "|".join(sorted(map(_value, cell)))
     value = (as_text(cell) or "").strip().casefold()
     return whole[1] if (whole := _WHOLE_NUMBER.fullmatch(value)) else value
