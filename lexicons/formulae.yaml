@@ -136,6 +136,7 @@ worthless_quality: [stupid, dumb, idiotic, moronic, imbecilic, retarded, brainde
 poor_quality: [terrible, horrible, awful, atrocious, useless, pointless, meaningless, silly, lame, shit, shitty, crappy,
   disgusting, despicable, vile, dishonest, embarrassing, naive, arrogant, hypocritical, disingenuous, obtuse, a joke,
   a mess, a disgrace, a waste of time]
+harsh_verdict: [$worthless_quality, $poor_quality, $rubbish]
 most_worthless: [dumbest, stupidest, silliest, lamest, shittiest, weakest, "most $worthless_quality"]
 
 grasp: [understand, comprehend, grasp, follow, read, get, see, realize, realise, figure, parse, think]

@@ -2,7 +2,8 @@
 # No list here holds a neutral word for a group, or a word that is mostly a first name.
 version: 1
 
-insult_noun: [idiot, moron, imbecile, cretin, fool, dolt, dunce, dimwit, halfwit, half wit, nitwit, twit, dope, dummy,
+insult_noun: [bottom feeder, gas bag, gasbag, milksop, dumbhead, idjit, bufoon,
+  idiot, moron, imbecile, cretin, fool, dolt, dunce, dimwit, halfwit, half wit, nitwit, twit, dope, dummy,
   simpleton, ignoramus, numbskull, numskull, numbnuts, bonehead, blockhead, airhead, meathead, pinhead, knucklehead,
   birdbrain, peabrain, pea brain, mouth breather, mouthbreather, knuckle dragger, doofus, dufus, dingbat, dingus, dork,
   dweeb, buffoon, clown, bozo, oaf, nincompoop, muppet, numpty, pillock, plonker, prat, retard, tard, fucktard, libtard,
@@ -43,7 +44,8 @@ insult_nouns: [idiots, morons, imbeciles, cretins, fools, dolts, dunces, dimwits
   mental midgets, nut cases, "(pieces | sacks) of (shit | crap | garbage | trash)"]
 
 # Insults when said of a person, but everyday words or names elsewhere.
-insult_figure: [ass, dick, cock, pussy, knob, tool, troll, joke, disgrace, embarrassment, failure, fraud, phony, hack,
+insult_figure: [bum, goof, sod, boob, tyrant, meanie, wannabe,
+  ass, dick, cock, pussy, knob, tool, troll, joke, disgrace, embarrassment, failure, fraud, phony, hack,
   pig, swine, rat, snake, weasel, worm, maggot, cockroach, parasite, leech, donkey, sheep, monster, freak, maniac, nut,
   turd, shit, fuck, punk, thug, bully, snob, snowflake, sucker, stooge, puppet, traitor, racist, sexist, misogynist,
   fascist, nazi, noob, nobody, fake, cheat, stain, cancer, menace, disaster, lapdog, dinosaur, zealot, hoe, lost cause,

@@ -103,5 +103,7 @@ rules:
           respond to | behave | act | have an (adult | actual))
       - (you are | stop | quit) just? (throwing | having) (a | your) (little | temper)? (tantrum | hissy fit | fit)
       - (an adult | a grown up | a mature) (conversation | discussion) with you
+      - $clause_opening [(get educated | read harder | try (thinking for yourself | forming your own | using your
+          brain))]
     match: ["[Let me dumb it down].", "Please [learn to read]."]
     no_match: [Most children learn to read at six., She teaches rocket science.]

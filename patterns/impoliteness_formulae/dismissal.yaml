@@ -47,6 +47,9 @@ rules:
       - if you do not like it ,? (then | you can)? [(leave | get out)] <end>
       - you are not (welcome | wanted) here
       - ^ (you are dismissed | off you go <stop> | on your bike <stop>)
+      - ^ $order_filler{0,2} [(do not bother (responding | replying) | and do not come back)]
+      - $clause_opening [go $any_modifier somewhere else]
+      - $clause_opening [spare (me | us) (the | your) !(details | trouble)]
     match: ["Just [go away], please.", "[Crawl back under your] rock."]
     no_match: [The rash didn't go away., You can get lost in those woods., Go back to step two.]
 
@@ -67,6 +70,7 @@ rules:
           get out more | knock it $the_hell? off | (stop | quit) trolling | get your shit together | troll on |
           touch grass | get off your high horse | talk to the hand)]
       - $order_start [(stop | quit | do not) (wasting | waste) (my | our | everyone 's | people 's) time]
+      - $clause_opening [(get rekt | take your (happy | crazy) pills | stick your head back in the sand)]
     match: ["You lost, [get over it].", "[Get a life], mate."]
     no_match: [It took me years to get over it., Get a life jacket.]
 

@@ -37,6 +37,7 @@ rules:
           lol) [$epithet_modifier{0,2} !$loose_name ($insult_noun | troll | snowflake)] <end>
       - $any_modifier{3} [$favourite_name] <stop>
       - ", [$favourite_name] ,"
+      - _ -(stupid | dumb) , [(stupid | dummy | ignorant one)] <stop>
     unless:
       - (a | an | is | was | am | are) _{0,2} ($rude_name | $insult_adjective) ,
       - $insult_nouns , $insult_nouns
@@ -60,14 +61,22 @@ rules:
       - (make | making | made) (a | an | even)? _? (fool | fools | ass | idiot) out? of (yourself | yourselves)
       - $epithet that? you (are | really are) <end>
       - $you_seem the $intensifier? ($insult_adjective | $most_worthless | racist) (one | $any_modifier? $person_noun)
+    match: ["[You're a complete buffoon].", "[you sound like a troll]"]
+    no_match: [You're not an idiot., She thinks you are a coward., You are a nurse., "If you're a jerk, people leave."]
+
+  - id: formulae.insult.and_a
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    description: Ends a list of what the addressee is with an insulting name.
+    when: you (are | were) ~{1,12} (and | or) _{0,3} $insult_noun
     tree:
       be: (are | were)
       be > who: you:nsubj
       be > first: _:attr|acomp
       first > name: $insult_noun:conj|appos
-    match: ["[You're a complete buffoon].", "[you sound like a troll]",
-      "[You are a poor friend to all of us and a coward]."]
-    no_match: [You're not an idiot., She thinks you are a coward., You are a nurse., "If you're a jerk, people leave."]
+    match: ["[You are a poor friend to all of us and a coward]."]
+    no_match: [You are a good friend and he is a coward.]
 
   - id: formulae.insult.you_are
     label: INSULT
@@ -91,6 +100,8 @@ rules:
       - you (could not | can not) be any? (more | that | this | so) $insult_adjective
       - ^ -either $interjection{0,2} (and | but | so)? [you are (just | simply | clearly | obviously)? (lying |
           trolling | bullshitting)] (<end> | about | again | and | now | to (me | us))
+      - you (get | are getting) (more $dim_adjective | dumber | stupider)
+      - your to $dim_adjective to
     match: ["[You're being deliberately obtuse].", "[ur so dumb]", "[You're not very bright], are you?"]
     no_match: [You aren’t dumb at all., I never said you were stupid., Your lazy loading works.]
 
@@ -152,6 +163,8 @@ rules:
       - you (would not | could not) (know | recognize) _{1,4} if it (hit | bit | slapped)
       - (could | can) you (try to? | even | ever)? (write | writing | form | make | say) (a | anything) coherent
       - you do nothing but (complain | whine | lie | troll)
+      - you (really | clearly | obviously) (have no (idea | clue) | do not have a clue) (how | what | about)
+      - get your (head | brain) (checked | examined)
     match: ["[You can't even spell] it.", "[You clearly have no clue what you're talking] about."]
     no_match: [You can't even park there., You have no idea how glad I am.]
 

@@ -29,6 +29,6 @@ rules:
       - ^ [(do? you (understand | hear) me | you got (that | it) | did you get that | got (it | that) |
           is that (understood | clear enough) | are we clear | get it now)] (,? ($address | $insult_noun)? <?> |
           , or do)
-      - ^ [(capisce | capiche | comprende)] <end>
+      - ^ [(kapish | capeesh | capisce | capiche | comprende)] <end>
     match: ["Stay off my page. [Do I make myself clear]?", "No more edits, [got it]?"]
     no_match: ["Got it, thanks.", I hope I make myself clear.]

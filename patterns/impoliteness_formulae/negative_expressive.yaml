@@ -17,6 +17,7 @@ rules:
       - $order_start [(go to hell | (burn | rot) in hell | get fucked | eat (shit | a dick | a bag of dicks) |
           suck (a | my) (dick | cock | balls) | bite me | blow me <end> | kiss my ass)]
       - (shove | stick) (it | that | your _{1,2}) up your
+      - where the sun (does | do) not shine
     match: ["Well, [screw you] then.", "[Go to hell]."]
     no_match: [The bank will screw you., Do what the fuck you like., Sinners go to hell., Damn you're good.]
 

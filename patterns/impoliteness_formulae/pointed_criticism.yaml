@@ -28,13 +28,22 @@ rules:
       - your (point | argument | comment) is (completely | totally | utterly) (irrelevant | wrong)
       - (everything | anything | nothing) that? (you are | your | you) (saying | say | said)
           (is $intensifier? ($poor_quality | a lie | wrong) | makes any? sense)
+    match: ["[Your whole argument is utter drivel].", "[Your claim about the bus fares is laughable]."]
+    no_match: [Your argument is not stupid., Take your trash out., My argument is rubbish.]
+
+  - id: formulae.pointed_criticism.long_subject
+    label: POINTED_CRITICISM
+    subtype: verdict
+    certainty: likely
+    description: Describes what the addressee said, then calls it worthless.
+    when: your _{0,2} $contribution ~{2,20} (is | are | was | were) _{0,3} $harsh_verdict
     tree:
       be: (is | are | was | were)
       be > work: $contribution:nsubj
       work > owner: your:poss
-      be > verdict: (stupid | dumb | idiotic | moronic | ridiculous | laughable | absurd | ludicrous | pathetic | asinine | nonsense | bullshit | garbage | rubbish | embarrassing):acomp|attr
-    match: ["[Your whole argument is utter drivel].", "[Your claim about the bus fares is laughable]."]
-    no_match: [Your argument is not stupid., Take your trash out., My argument is rubbish.]
+      be > verdict: $harsh_verdict:acomp|attr
+    match: ["[Your replies to the other members are nonsensical]."]
+    no_match: [Your comment says that the law is absurd.]
 
   - id: formulae.pointed_criticism.that_is
     label: POINTED_CRITICISM
@@ -85,6 +94,9 @@ rules:
           from)
       - (load | pile | crock | bunch) of $any_modifier? ($rubbish | bull) -(trash | garbage | rubbish | crap | manure)
       - ^^ (such | what | the) $utter? (arrogance | ignorance | hypocrisy) <stop>
+      - ^^ (dumb | stupid) , $intensifier (dumb | stupid)
+      - ^^ $intensifier? $worthless_quality (if you ask me | imo | imho)
+      - how $worthless_quality is (that | this) <end>
     match: ["[Utter tripe].", "[What a brainless, idiotic reply]."]
     no_match: [Rubbish is collected on Mondays., What a lovely idea.]
 

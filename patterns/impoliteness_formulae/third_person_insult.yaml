@@ -15,6 +15,10 @@ rules:
       - (is | was) (he | she | $any_modifier{1,2}) such (a | an) ($epithet | $figure_of_scorn)
       - (makes | made | making) (him | her | them | himself | herself | themselves) (look like)? (a | an)? $epithet
       - (make | makes | made | making) (a | an)? _{0,2} (fool | fools | ass) of (himself | herself | themselves)
+      - (he | she | -(you | your) $any_modifier) (is | 's) $intensifier{0,2} such? (a | an) (_ (, | and)){0,2}
+          ($vile_adjective | lying | crooked | clueless | ignorant | delusional | deranged) !$contribution
+          $any_modifier !$contribution
+      - (he | she) is $intensifier{0,2} (a | an) (child | baby | toddler | mess) <end>
     unless: $aimed_at_you
     match: ["[He's a total fraud].", "The [landlord is a crook]."]
     no_match: [He is no fool., I was an idiot., It is a tool., You are a crook.]
@@ -28,8 +32,8 @@ rules:
       - (he | she | they | $person_noun) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (_ (and | ,))?
           $insult_adjective !(son | $contribution | of | about)
       - "!$contribution $any_modifier are $intensifier{0,3} (_ and)? $insult_adjective -immature !(of | about)"
-      - $any_modifier is $intensifier{0,3} (_ and)? !$worthless_quality !(childish | immature | disgusting)
-          $insult_adjective
+      - ($clause_opening | think | because | that) (the | this | our)? [!$contribution $any_modifier{1,3} is
+          $intensifier{0,3} (_ and)? !$worthless_quality !(childish | immature | disgusting) $insult_adjective]
       - ($clause_opening | think | because | that) [!$contribution $any_modifier{1,2} is $intensifier{0,3} (_ and)?
           (stupid | dumb | retarded | ignorant | clueless | delusional | pathetic | disgusting)]
       - "!$contribution $any_modifier is $intensifier{0,3} (clueless | delusional)"
@@ -42,6 +46,10 @@ rules:
           $dim_adjective
       - (is | are | was | were | anyone) $intensifier? (too (stupid | dumb) to | (stupid | dumb) enough to | (dumb |
           stupid | thick) as a)
+      - how $dim_adjective (is | are) (he | she | they | this | these | those) !<?>
+      - (he | she | they) $is_or_seems $intensifier? playing (stupid | dumb)
+      - (anyone | anybody | everyone | people | those) (who | that) _{1,12} (is | are) $intensifier{0,2}
+          $insult_adjective
     unless:
       - $aimed_at_you
       - (i | we) (am | are | was | were) _? (too | stupid | dumb)
@@ -70,6 +78,8 @@ rules:
       - the (stupidity | idiocy) of
       - can not fix stupid
       - stuck on stupid
+      - ^^ $expletive? (stupid | dumb | ignorant) (stupid | dumb)? !$contribution !$rubbish $any_modifier -(question |
+          me | mistake | phones) <stop> !<?>
     unless: [$aimed_at_you, "(i (am | was) | me) (a | an) _{0,3} ($rude_name | $person_noun)"]
     match: ["Who hired [these buffoons]?", "[What a jerk]."]
     no_match: [Those tools are sharp., "You stupid people.", I was a foolish child.]

@@ -26,6 +26,9 @@ rules:
       - were you (dropped on your head | dropped as a | born (yesterday | stupid | this))
       - (have you lost | do you even have | do you have) (your | a) $expletive? (mind | brain | brain cell) <end>
       - or (are you)? just being? ($insult_adjective | $named_as | trolling) &<?>
+      - are you ((high | drunk) right now | smoking (crack | something))
+      - did you (have a stroke | hit your head | fail (_ in)? (high school | kindergarten | english | math | biology))
+      - are you always (this | so | such a) ($insult_quality | $named_as | rude | angry)
     match: ["[Are you really that dense]?", "[What are you, twelve]?"]
     no_match: [Are you high enough to see it?, Am I stupid?]
 
@@ -56,6 +59,12 @@ rules:
       - do? you do? (know | realize) (what | which) (sub | subreddit | forum | thread | site)
       - you (can not | do not) _{1,3} (read | much | understand) ,? (can | do) you
       - is english not? your (first | second) language
+      - (do not you | do you (guys | people)? not) know anything
+      - do you ever? think before you (type | speak | post | talk)
+      - can not you $expletive (read | understand | see)
+      - ^ $order_filler{0,2} [you did not (even | actually) read]
+      - did you read _{1,6} at all
+      - have you (not been (listening | reading | paying attention) | (completely | just) ignored everything)
     match: ["[Can you even read]?I wrote it twice.", "[Which part of closed don't you get]?"]
     no_match: [Can you read the second file?, Did you read her new novel?]
 
@@ -85,6 +94,10 @@ rules:
       - why (do you keep | must you | do you always) (lying | lie | _{0,2} ($worthless_quality | $rubbish))
       - do you not? (ever shut up | have nothing better to do | have no (shame | life))
       - ^ how dare you
+      - ^ $order_filler{0,2} [why are you here] (&<?> | instead | then | if)
+      - what are you even doing (here | on this)
+      - why do you (choose to | insist on) (be | being) $named_as
+      - (should not you be | is not it past your) (bedtime | in (school | bed) | doing your homework)
     match: ["[What is wrong with you]?", "[Why are you still posting]?"]
     no_match: [What is wrong with your bike?, What the hell is a monad?]
 
@@ -110,6 +123,10 @@ rules:
       - does your (mom | mommy | mother) know
       - ^ (have you | you)? ever heard of (context | google | sarcasm | a dictionary)
       - you do not get out much
+      - (would you like | do you want) a (medal | gold star) (&<?> | for | or something)
+      - (is that what | did) your (mom | mommy | mother) (told | tell | teach | taught) you
+      - did _{1,3} make you cry
+      - are not you proud of yourself
     match: ["[Bitter much]?", "Aw, [did I hit a nerve]?"]
     no_match: [Do you travel much?, Are you mad about football?]
 
