@@ -76,10 +76,12 @@ def test_an_ambiguous_text_is_no_error_either_way():
 
 def test_rows_without_a_text_or_a_label_are_counted_not_scored():
     result = evaluate_rules(
-        [*TEXTS, None, "[deleted]", "Why?"], [*ANSWERS, "yes", "yes", np.nan], component=QUESTIONS
+        [*TEXTS, None, "[deleted]", "Why?", "Who?"],
+        [*ANSWERS, "yes", "yes", np.nan, "NA"],
+        component=QUESTIONS,
     )
     assert counts(result.overall) == (3, 2, 3, 2)
-    assert (result.texts, result.skipped) == (5, {"empty": 1, "deleted": 1, "unlabelled": 1})
+    assert (result.texts, result.skipped) == (5, {"empty": 1, "deleted": 1, "unlabelled": 2})
 
 
 def test_a_column_of_rule_labels_shows_the_component():

@@ -14,6 +14,9 @@ from spacy_impoliteness.training.labels import is_list
 YES, AMBIGUOUS, NO = "yes", "ambiguous", "no"
 _YES_VALUES = frozenset({"yes", "y", "true", "1"})
 _NO_VALUES = frozenset({"no", "n", "false", "0", "none"})
+_MISSING_VALUES = frozenset(
+    {"na", "n/a", "#n/a", "nan", "null"}
+)  # As R and spreadsheets write an empty cell.
 _WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0+")
 _LABEL = re.compile(r"[^|,;\[\]'\"]+")  # Also takes apart a list that pandas wrote to CSV.
 _SHOWN_VALUES = 12
@@ -56,6 +59,8 @@ def _value(cell: Any) -> str:
     if is_list(cell):
         return "|".join(sorted(map(_value, cell)))
     value = (as_text(cell) or "").strip().casefold()
+    if value in _MISSING_VALUES:
+        return ""
     return whole[1] if (whole := _WHOLE_NUMBER.fullmatch(value)) else value
 
 
