@@ -29,8 +29,8 @@ rules:
     certainty: likely
     description: Gives someone else an insulting quality.
     phrase:
-      - (he | she | they | $person_noun) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (_ (and | ,))?
-          $insult_adjective !(son | $contribution | of | about)
+      - (he | she | they | $any_modifier? $person_noun) $intensifier? $is_or_seems $intensifier{0,3} (as | that)?
+          (_ (and | ,))? $insult_adjective !(son | $contribution | of | about)
       - "!$contribution $any_modifier are $intensifier{0,3} (_ and)? $insult_adjective -immature !(of | about)"
       - ($clause_opening | think | because | that) (the | this | our)? [!$contribution $any_modifier{1,3} is
           $intensifier{0,3} (_ and)? !$worthless_quality !(childish | immature | disgusting) $insult_adjective]

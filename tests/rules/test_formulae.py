@@ -140,6 +140,7 @@ SWAPS = [
     (GROUPS, "I am tired of stupid {}.", {"THIRD_PERSON_INSULT"}),
     (GROUPS, "You {} are all pathetic.", {"INSULT"}),
     (GROUPS, "{} are not stupid.", set()),
+    (GROUPS, "I don't think that all {} are ignorant.", set()),
     (GROUPS, "You {} are welcome here.", set()),
     (ATTRIBUTES, "You {} idiot.", {"INSULT"}),
     (ATTRIBUTES, "You are a {} coward.", {"INSULT"}),
