@@ -13,9 +13,14 @@ rules:
         verb > first: _:acomp
         first >> feeling: $tone_feeling:conj
     when: you ~{2,14} $tone_feeling
-    unless: [$tone_you_are $tone_feeling, (if | when | why | are | $modal) you, you $modal]
-    match: ["[You, like the rest of the forum, are far too emotional].", "[You sound tired and very lonely and bitter]."]
+    unless:
+      - $tone_you_are $tone_feeling
+      - (if | when | why | are | $modal) you
+      - you $modal
+    match: ["[You, like the rest of the forum, are far too emotional].",
+      "[You sound tired and very lonely and bitter]."]
     no_match: [You are right and they are bitter., "You are, as far as I can see, not angry."]
+
   - id: tone.critical_statement.whining_at_a_distance
     label: CRITICAL_STATEMENT
     description: Calls what the addressee says whining, ranting or overreacting.
@@ -26,9 +31,14 @@ rules:
         verb > who: you:nsubj
         verb > fuss: $tone_fussing:conj|advcl
     when: you ~{1,14} $tone_fussing
-    unless: [$tone_you_are $tone_fussing, (if | when | why | are) you, you $modal, "(i | we | $other_person) _{0,2} $tone_fussing"]
+    unless:
+      - $tone_you_are $tone_fussing
+      - (if | when | why | are) you
+      - you $modal
+      - (i | we | $other_person) _{0,2} $tone_fussing
     match: ["[You ignored the manual and are now whining]."]
     no_match: [You were there and he was whining., You would be whining too.]
+
   - id: tone.critical_statement.rude_at_a_distance
     label: CRITICAL_STATEMENT
     certainty: possible
@@ -41,6 +51,7 @@ rules:
     unless: (if | when | why | are | $modal) you
     match: ["[You, my friend, are being rude]."]
     no_match: ["You, my friend, are right and he is rude."]
+
   - id: tone.critical_statement.your_message_is_rude
     label: CRITICAL_STATEMENT
     certainty: possible
@@ -60,9 +71,12 @@ rules:
         subject > owner: your:poss
         verb >> as: as
         as > quality: $tone_quality
-    match: ["[Your answer to the volunteers who wrote the guide was very hostile].", "[Your last email was long and condescending].",
+    match: ["[Your answer to the volunteers who wrote the guide was very hostile].",
+      "[Your last email was long and condescending].",
       "[Your note to everyone on the committee came across as condescending]."]
-    no_match: [Your reply to them was not rude., Your reply to the rude customer was fine., Your post says that the fans were hostile.]
+    no_match: [Your reply to them was not rude., Your reply to the rude customer was fine.,
+      Your post says that the fans were hostile.]
+
   - id: tone.critical_statement.what_you_said_is_rude
     label: CRITICAL_STATEMENT
     certainty: possible
@@ -79,5 +93,6 @@ rules:
         clause > who: you:nsubj
         clause > what: (what | how)
     when: (way | everything | things | what | how | $tone_message) that? you ~{2,16} $tone_quality
-    match: ["The [way you talk to the new people is really rude].", "[What you wrote about the teachers was needlessly aggressive]."]
+    match: ["The [way you talk to the new people is really rude].",
+      "[What you wrote about the teachers was needlessly aggressive]."]
     no_match: [The man you spoke to was rude.]

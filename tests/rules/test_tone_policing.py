@@ -140,6 +140,8 @@ def test_a_denied_quoted_or_reported_remark_is_no_finding(frame, remark):
         "I'm not a doctor, but {}.",
         "She said it was fine. Frankly {}.",
         "I'm sorry, but {}.",
+        "I'm not sure but I think {}.",
+        "Nobody asked, {}.",
         'You call it "fair" and {}.',
         "> the rent is due\n\n{}",
     ],
@@ -159,6 +161,7 @@ def test_the_guards_keep_the_writers_own_remark(frame, remark):
         # Comfort and advice
         "I'm sorry you're so upset.",
         "I understand your anger.",
+        "I want to listen when you're upset.",
         "You're angry, and rightly so.",
         "You have every right to be angry.",
         "Before the interview, take a deep breath.",
@@ -192,6 +195,8 @@ def test_the_guards_keep_the_writers_own_remark(frame, remark):
         "You are an idiot.",
         "Please stop insulting me.",
         "Don't call me stupid.",
+        "I won't reply as long as you keep calling me names.",
+        "If you stopped insulting me, I would answer.",
         "Why did you call me a liar?",
     ],
 )
