@@ -7,7 +7,7 @@ guards:
     - inside: -(who _ | which _) $negator !only  # A relative clause keeps its negator to itself.
     # "Don't you think ...", "I can't believe ..." and "I can't help thinking ..." assert what follows.
     - before: (-(you | you do) $negator | nobody | no one) !(you | help | only | believe | asked)
-        (!$conjunction _){0,3} ($reporting_verb | $thinking_verb) that? _?
+        (!$conjunction _){0,3} ($reporting_verb | $thinking_verb | thinks | thought) that? _?
     - before: (i | we) ((do | did) not believe | _? doubt) that?
     - before: not (that | like | because | as if | as though | true that | the case that)
 

@@ -110,6 +110,7 @@ NOT_THE_WRITERS_CLAIM = [
     "It's not that {}.",
     "I didn't mean to imply {}.",
     "I doubt {}.",
+    "Nobody thinks {}.",
     "My landlord said {}.",
     "Then the nurse tells me, honey, {}.",
     "They will always say {}.",
