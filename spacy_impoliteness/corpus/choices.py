@@ -3,8 +3,8 @@
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from spacy_impoliteness.components.tabulator import Tabulator
 from spacy_impoliteness.corpus.columns import (
     find_column,
     id_column,
@@ -15,6 +15,9 @@ from spacy_impoliteness.corpus.columns import (
 from spacy_impoliteness.corpus.comments import Columns
 from spacy_impoliteness.corpus.readers import Table
 from spacy_impoliteness.errors import ImpolitenessError
+
+if TYPE_CHECKING:
+    from spacy_impoliteness.components.tabulator import Tabulator
 
 EVERY_COLUMN, NO_COLUMN = "all", "none"
 # What a report charts by. Authors are left out unless asked for.
@@ -64,7 +67,7 @@ def choose_columns(table: Table, choices: Choices) -> Columns:
     return Columns(text, id, parent_id, parent, kept=_kept(columns, choices.keep, (text, id)))
 
 
-def check_parents(tabulator: Tabulator, columns: Columns, choices: Choices) -> None:
+def check_parents(tabulator: "Tabulator", columns: Columns, choices: Choices) -> None:
     if tabulator.model and tabulator.model.wants_parent and not (columns.parent_text or columns.parent_id):
         raise ImpolitenessError(
             "the model was trained with each text's parent; name a column of parent texts with --parent, "

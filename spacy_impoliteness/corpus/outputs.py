@@ -50,8 +50,9 @@ def stream_output(path: Path | None, writer: Writer) -> Iterator[Output]:
 
 
 @contextmanager
-def _replacing(path: Path, draft: Path) -> Iterator[IO[bytes]]:
-    """`path` changes at one stroke, and only if all went well."""
+def replacing(path: Path, draft: Path | None = None) -> Iterator[IO[bytes]]:
+    """`path` changes at one stroke, and only if all went well. The draft must be on the same disk."""
+    draft = draft or path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:
         with draft.open("wb") as file:
             yield file
@@ -78,7 +79,7 @@ class _ResumableOutput(Output):
     def _checkpoint(self) -> None:
         os.fsync(self._file.fileno())
         state = {"settings": self._settings, "bytes": self._file.tell(), "tally": asdict(self.tally)}
-        with _replacing(self._folder / "state", self._folder / "draft") as file:
+        with replacing(self._folder / "state", self._folder / "draft") as file:
             file.write(json.dumps(state).encode())
         self._saved_at = time.monotonic()
 
@@ -88,11 +89,11 @@ class _ResumableOutput(Output):
         self._file.close()
         whole, draft = self._folder / "rows", self._folder / "draft"
         if not self._writer.is_streamed:
-            with _replacing(self._folder / "converted", draft) as file:
+            with replacing(self._folder / "converted", draft) as file:
                 self._writer.convert(whole, file, metadata)
             whole = self._folder / "converted"
         if not self._writer.holds_metadata:
-            with _replacing(self._folder / "metadata", draft) as file:
+            with replacing(self._folder / "metadata", draft) as file:
                 file.write(json.dumps(metadata, indent=1).encode() + b"\n")
             self._path.unlink(missing_ok=True)  # An older output must never stand beside the new metadata.
             (self._folder / "metadata").replace(metadata_file(self._path))

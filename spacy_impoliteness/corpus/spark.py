@@ -35,15 +35,22 @@ def add_columns(
     except ImportError as error:
         raise MissingExtraError.naming("spark", "Spark") from error
 
-    for column in filter(None, (text, parent)):
-        find_column(frame.columns, column)
+    # mapInArrow fails on a name with a dot, or on two equal names, so the columns travel under their numbers.
+    numbered = frame.toDF(*map(str, range(len(frame.columns))))
+    text = _number_of(frame.columns, text)
+    parent = parent and _number_of(frame.columns, parent)
     chosen = Settings(**settings)
     tabulator = shared_tabulator(chosen)
     versions = versions_of(tabulator)
     added = from_arrow_schema(added_schema(tabulator, frame.columns, prefix))
     added[f"{prefix}status"].metadata = {EMBEDDED_KEY: versions}
     work = partial(_extend_partition, chosen, versions, text, parent, prefix)
-    return frame.mapInArrow(work, StructType([*frame.schema, *added]))
+    extended_frame = numbered.mapInArrow(work, StructType([*numbered.schema, *added]))
+    return extended_frame.toDF(*frame.columns, *added.names)
+
+
+def _number_of(columns: list[str], name: str) -> str:
+    return str(columns.index(find_column(columns, name)))
 
 
 def _extend_partition(

@@ -80,6 +80,21 @@ def test_a_docbin_of_many_batches_opens_in_spacy(scan, many, tmp_path):
     assert docs[29]._.tone_policing[0]._.impoliteness_rule.certainty == "possible"
 
 
+def test_a_docbin_holds_what_spacy_would_store(scan, write_rows, tmp_path):
+    texts = ["Why are you  so angry? 😀", "Thanks, you clown.\n", "Hm"]
+    rows = write_rows({"text": text, "big": 2**70} for text in texts)
+    scan(rows, tmp_path / "out.spacy", Settings(), choices=Choices(keep=["big"]))
+    ours = DocBin().from_disk(tmp_path / "out.spacy")
+    theirs = DocBin(["ORTH"], docs=shared_tabulator(Settings()).nlp.pipe(texts))
+    assert (ours.version, ours.attrs, ours.flags) == (theirs.version, theirs.attrs, theirs.flags)
+    assert (ours.span_groups, ours.cats) == (theirs.span_groups, theirs.cats)
+    docs = list(ours.get_docs(spacy.blank("en").vocab))
+    assert [doc.text for doc in docs] == texts
+    assert docs[1]._.impoliteness_features["politeness_thanks"] == 1
+    assert "politeness_thanks" in [span.label_ for span in docs[1].spans["impoliteness_features"]]
+    assert docs[0].user_data["impoliteness"]["big"] == str(2**70)
+
+
 def test_a_docbin_keeps_the_place_of_a_missing_text(scan, comments, tmp_path):
     scan(comments, tmp_path / "out.spacy")
     docs = list(DocBin().from_disk(tmp_path / "out.spacy").get_docs(spacy.blank("en").vocab))
@@ -107,6 +122,11 @@ def test_workers_that_load_their_own_pipeline_write_the_same_rows(scan, many, tm
     monkeypatch.setattr("spacy_impoliteness.corpus.workers._FORKING_IS_SAFE", False)
     scan(many, tmp_path / "two.jsonl", workers=2)
     assert rows_in(tmp_path / "two.jsonl") == rows_in(tmp_path / "one.jsonl")
+
+
+def test_a_docbin_may_be_empty(scan, write_rows, tmp_path):
+    scan(write_rows([]), tmp_path / "out.spacy")
+    assert len(DocBin().from_disk(tmp_path / "out.spacy")) == 0
 
 
 @pytest.mark.parametrize("name", OUTPUTS[:4])
