@@ -6,8 +6,6 @@ Words that no rule tells apart share a character, and a word list is a character
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import groupby
 
 from spacy_impoliteness.errors import RuleError
 from spacy_impoliteness.rules.syntax import Choice, Context, Focus, Node, Repeat, Series, Words, walk
@@ -22,8 +20,7 @@ class Alphabet:
     def __init__(self, nodes: Iterable[Node]) -> None:
         word_sets = dict.fromkeys(node.words for node in walk(*nodes) if isinstance(node, Words))
         memberships = defaultdict(list)
-        # The largest sets come first, so that their words get neighbouring characters.
-        for number, words in enumerate(sorted(word_sets, key=len, reverse=True)):
+        for number, words in enumerate(word_sets):
             for word in words:
                 memberships[word].append(number)
         kinds = sorted({tuple(numbers) for numbers in memberships.values()})
@@ -59,7 +56,7 @@ class Alphabet:
     def _regex(self, node: Node) -> str:
         match node:
             case Words(words, negated):
-                return f"[{'^' * negated}{_ranges(self.codes(words))}]" if words else "."
+                return f"[{'^' * negated}{self.codes(words)}]" if words else "."
             case Series(parts):
                 return "".join(map(self._regex, parts))
             case Choice(parts):
@@ -74,13 +71,6 @@ class Alphabet:
                 return "".join(f"(?<!{self._regex(option)})" for option in options)
             case Context(part, kind):
                 return f"(?{'=' if kind == 'next' else '!'}{self._regex(part)})"
-
-
-@lru_cache(maxsize=4096)
-def _ranges(codes: str) -> str:
-    """Sorted characters with their runs written as ranges, which `re` compiles sooner."""
-    runs = ([code for _, code in run] for _, run in groupby(enumerate(codes), lambda at: ord(at[1]) - at[0]))
-    return "".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else "".join(run) for run in runs)
 
 
 def width(node: Node) -> tuple[int, int]:
