@@ -17,6 +17,8 @@ _HOMES = {
     "load": "components.pipeline",
     "to_frame": "components.frame",
     "render": "components.display",
+    "rates": "report.rates",
+    "write_report": "report.writing",
     "COLORS": "components.display",
     "ImpolitenessFeatures": "training.transformer",
     **dict.fromkeys(
