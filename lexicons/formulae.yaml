@@ -152,3 +152,16 @@ i_will: ["(i | we) (will | shall | am going to | are going to | am about to)"]
 penalise: ["(report | ban | block | mute | sue | fire | expose) you !(as | some | an | a)",
   "(have | get) you (banned | blocked | fired | arrested)", "call (the police | the cops | my lawyer)",
   take legal action]
+
+denial:
+  - (wrong | false | unfair | untrue | absurd | ridiculous | offensive | hateful | not (okay | right | fair | true)) to
+      (say | claim | think | suggest | believe | assume | imply | pretend | state | argue)
+  - (no way | myth | lie | idea | notion | claim | belief | stereotype | assumption) &that
+  - (is | 's) no way
+  - (never | not | refuse to | no one | nobody) _{0,3} (accept | agree | believe | think | say | claim | mean | suggest)
+  - who (say | says | think | thinks | claim | claims | believe | believes)
+  - (disagree | deny | stop (saying | claiming | pretending))
+# What may stand between "you are" and an insult without a new subject or object coming in.
+words_between: [$intensifier, "!$taking_an_object $any_modifier", a, an, the, such, as, like, being, of, and, or, some, one]
+taking_an_object: [right, correct, talking, calling, dealing, defending, describing, arguing, saying, assuming, making, using,
+  taking, committing]

@@ -24,3 +24,15 @@ guards:
     - before: (word | words | term | terms | phrase | label | called | labeled | labelled | branded) (a | an | as)?
     - before: (call | calls | called | calling | label | labeling) _{1,2} (a | an)? $scornful?
       at: ($insult_noun | $insult_nouns | $scornful)
+
+  # The writer names a slight in order to reject it.
+  denial:
+    - before: $denial that? (all | most | every | the)? $any_modifier{0,3} (people | who)? $is_or_seems? $determiner?
+    - before: (no | not all | not every | none of the? | few) $any_modifier{0,2} people? $is_or_seems? $determiner?
+      at: (_{0,3} $is_or_seems | $rude_name)
+    - before: ($negator (at all | in any way)? | far from | anything but | opposite of | nothing like) ($determiner |
+        $epithet_modifier | bunch of | $insult_adjective (and | or)){0,4}
+      at: ($rude_name | $insult_adjective | $scornful)
+    - before: (treat | treats | treated | treating | see | sees | seen | view | viewed | regard | regarded | portray |
+        portrayed | describe | described | dismiss | dismissed) _{0,3} (like | as) $determiner?
+      at: $epithet_modifier{0,2} ($rude_name | $insult_adjective | $insult_figures)

@@ -225,3 +225,15 @@ rules:
       - (you | your) (people | ilk | kind) (are | is) (the problem | the reason | what is wrong)
     match: ["I'm tired of [clowns like you].", "Nobody is [as gullible as you]."]
     no_match: [We need people like you., It is not as stupid as you think.]
+
+  - id: formulae.insult.about_you
+    label: INSULT
+    subtype: assertion
+    certainty: possible
+    description: Puts an insulting word close after "you".
+    phrase:
+      - you (are | were | sound | seem | look | have been | being | act | come) $words_between{1,5} ($insult_adjective
+          !$contribution | $rude_name | !dick $figure_of_scorn) -(childish | immature | shit | fuck | joke)
+      - (of | from | like) you to? $insult_adjective | $insult_adjective of you
+    match: ["[You seem proud of being ignorant].", "That was [cowardly of you]."]
+    no_match: [You are right that he is ignorant., You are talking to an idiot.]

@@ -142,3 +142,22 @@ rules:
     unless: (my | i made | i have made | sorry) _{0,3} ($worthless_quality | $rubbish | shitty)
     match: ["The second half is [pure drivel].", "Three pages of [idiotic reasoning]."]
     no_match: [Ignore my stupid comment., The bins are full of rubbish.]
+
+  - id: formulae.pointed_criticism.scorn_in_reply
+    label: POINTED_CRITICISM
+    subtype: verdict
+    certainty: possible
+    description: Speaks of rubbish or folly in a sentence about the addressee.
+    phrase:
+      - $rubbish -(trash | garbage | rubbish | bunk | manure | crap | your _)
+      - (this | that | such | same | the | of | with | more) [crap | shit (like this | you)]
+      - $worthless_quality !$person_noun !$rude_name &$any_modifier
+      - (is | are | was | sounds) $intensifier{0,2} [$worthless_quality | silly | disgusting] <end>
+    when: (you | your | yours | yourself)
+    unless:
+      - $aimed_at_you
+      - your _{0,3} $personal_failing
+      - (are | were) you | (my | i am | i was | i feel) _{0,2} ($worthless_quality | $rubbish)
+      - thanks | thank you | sorry | agree | you are right | if you
+    match: ["You repeat the same [nonsense] each week.", "What you propose is [absurd]."]
+    no_match: [Thank you for reading my nonsense., "You're right, the fee is absurd."]

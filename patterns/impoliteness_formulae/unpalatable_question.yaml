@@ -171,3 +171,20 @@ rules:
       - (why | how) (are | do | would | can) you _{0,8} ($worthless_quality | $rubbish | $personal_failing) _{0,8} &<?>
     match: ["[How many times do I have to explain] it?"]
     no_match: [How many times do I have to reboot?]
+
+  - id: formulae.unpalatable_question.abusive
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: possible
+    description: Puts a question to the addressee in abusive or belittling words.
+    phrase:
+      - $clause_opening [$wh_word? (are | do | did | can | have | were | would | will) not? you _{0,10} ($dim_adjective
+          | $insult_noun | $personal_failing | ass | (his | your | my) (dick | cock) | your (mommy | meds)) _{0,10}] <?>
+      - $clause_opening [you (really | just | seriously | clearly | guys | people){0,2} (do not | can not | have no |
+          did not | have not) (know | get | understand | read | idea | clue | think | even) _{0,10} ,? (do | can | did |
+          have) you] <end>
+      - $clause_opening [are you (like | only)? <number>] (<?> | or something)
+      - $clause_opening [you (really | honestly | seriously | actually) (think | thought | believe | expect)] _{0,20} <?>
+    unless: (i | me) _{0,3} ($dim_adjective | $insult_noun) | or <number>
+    match: ["[Did you ask your mommy first]?", "[You really don't get it, do you]?"]
+    no_match: [Do you think I was stupid to sell?, "You don't drive, do you?"]

@@ -78,6 +78,14 @@ HARMLESS = {
         "He isn't a coward.",
         "I don't think she is stupid.",
     ],
+    "denied": [
+        "It's unfair to claim that the night shift are morons.",
+        "Not all landlords are crooks.",
+        "No pupil is worthless.",
+        "The twins are far from being stupid.",
+        "Customers should not be treated like idiots.",
+        "People who say cyclists are scum should try cycling.",
+    ],
     "quoted or reported": [
         'The sign read "get lost".',
         "> you absolute idiot",
@@ -141,6 +149,7 @@ SWAPS = [
     (GROUPS, "You {} are all pathetic.", {"INSULT"}),
     (GROUPS, "{} are not stupid.", set()),
     (GROUPS, "I don't think that all {} are ignorant.", set()),
+    (GROUPS, "It's a myth that {} are clueless.", set()),
     (GROUPS, "You {} are welcome here.", set()),
     (ATTRIBUTES, "You {} idiot.", {"INSULT"}),
     (ATTRIBUTES, "You are a {} coward.", {"INSULT"}),
