@@ -3,12 +3,12 @@
 import inspect
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option, Typer
 
 from spacy_impoliteness.cli.options import Disabled, RuleFiles
 
@@ -124,3 +124,17 @@ def with_training_options(command: Callable[..., None]) -> Callable[..., None]:
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
+
+
+def parse_training(first: Training, arguments: list[str]) -> Training:
+    """A second way of training, on the same rows, labels and folds. Every other option starts afresh."""
+    kept = "text label separator positive ambiguous ambiguous_label group encoding seed"
+    parsed: list[Training] = []
+    parser = Typer(add_completion=False)
+    parser.command()(with_training_options(lambda training: parsed.append(training)))
+    parser([str(first.file), *arguments], prog_name="--against", standalone_mode=False)
+    if not parsed:
+        raise Exit
+    second, fresh = parsed[0], Training(first.file)
+    unset = [name for name in kept.split() if getattr(second, name) == getattr(fresh, name)]
+    return replace(second, **{name: getattr(first, name) for name in unset})

@@ -1,0 +1,153 @@
+"""`impoliteness evaluate scorer`."""
+
+import json
+import shlex
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from spacy_impoliteness.cli.app import evaluate_app
+from spacy_impoliteness.cli.training_options import Training, parse_training, with_training_options
+from spacy_impoliteness.errors import ImpolitenessError
+
+if TYPE_CHECKING:
+    from spacy_impoliteness.training.dataset import Dataset
+    from spacy_impoliteness.training.evaluation import Evaluation
+
+_TITLES = {"f1": "F1", "weighted_f1": "weighted F1", "auroc": "AUROC", "auprc": "AUPRC"}
+
+
+@evaluate_app.command("scorer")
+@with_training_options
+def evaluate_scorer(
+    training: Training,
+    model: Annotated[
+        str | None,
+        typer.Option(help="Measure this folder or shipped model as it is, with no cross-validation."),
+    ] = None,
+    tier: Annotated[str, typer.Option(help="Of a shipped model: light or accurate.")] = "light",
+    folds: Annotated[int, typer.Option(help="The number of folds.")] = 5,
+    threshold: Annotated[str, typer.Option(help="default, precision or recall.")] = "default",
+    against: Annotated[
+        str | None,
+        typer.Option(
+            help='Test against a second model: a folder, a shipped name, or options such as "--features words".'
+        ),
+    ] = None,
+    samples: Annotated[int, typer.Option(min=20, help="Bootstrap samples for --against.")] = 1000,
+    plots: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write the precision-recall and confusion plots.")
+    ] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace earlier plots.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Cross-validate a way of training, or measure a trained model."""
+    from spacy_impoliteness.training.extra import require_train_extra
+
+    require_train_extra("Evaluating a scorer")
+    from spacy_impoliteness.models.storage import load_model
+    from spacy_impoliteness.training.evaluation import compare, cross_validate, evaluate_model
+
+    if plots:
+        _check_plots(plots, overwrite)
+    if model and (idle := set(training.settings().changed()) - {"seed"}):
+        raise ImpolitenessError(
+            f"--model is measured as it is, so --{min(idle).replace('_', '-')} has no effect"
+        )
+
+    def way(options: Training, stored: str | None) -> Any:
+        """Checked before any is run."""
+        if stored:
+            loaded = load_model(stored, tier)
+            return lambda: evaluate_model(loaded, options.dataset(), threshold)
+        settings = options.settings()
+        return lambda: cross_validate(options.dataset(), settings, folds, threshold)
+
+    ways = {"this": way(training, model)}
+    if against is not None:
+        is_options = against.startswith("-") or not against.strip()
+        ways["against"] = (
+            way(parse_training(training, shlex.split(against)), None)
+            if is_options
+            else way(training, against)
+        )
+    evaluations = {name: run() for name, run in ways.items()}
+    figures = _figures(evaluations["this"])
+    if against is not None:
+        differences = compare(*evaluations.values(), samples=samples, seed=training.seed)
+        figures["against"] = {name: difference._asdict() for name, difference in differences.items()}
+    if as_json:
+        typer.echo(json.dumps(json.loads(json.dumps(figures), parse_constant=lambda _: None), indent=1))
+    else:
+        _print(figures, evaluations["this"].data)
+    if plots:
+        from spacy_impoliteness.training.plots import save_plots
+
+        save_plots(evaluations, plots)
+
+
+def _check_plots(folder: Path, overwrite: bool) -> None:
+    from spacy_impoliteness.training.extra import require_train_extra
+
+    require_train_extra("Plotting", "matplotlib")
+    from spacy_impoliteness.training.plots import PLOTS
+
+    if folder.exists() and not folder.is_dir():
+        raise ImpolitenessError(f"--plots takes a folder, and {folder} is a file")
+    for name in PLOTS:
+        if (folder / name).exists() and not overwrite:
+            raise ImpolitenessError(
+                f"{folder / name} already exists; choose another folder, or pass --overwrite"
+            )
+
+
+def _figures(evaluation: "Evaluation") -> dict[str, Any]:
+    by_fold = {name: values.tolist() for name, values in evaluation.by_fold.items()}
+    return {
+        "rows": len(evaluation.data),
+        "task": evaluation.data.task,
+        "folds": len(by_fold["f1"]),
+        "measures": evaluation.measures,
+        "by_fold": by_fold,
+        "by_class": evaluation.by_class,
+    }
+
+
+def _print(figures: dict[str, Any], data: "Dataset") -> None:
+    import numpy as np
+
+    subject = (
+        f"positive class {data.classes[1]!r}"
+        if data.task == "binary"
+        else f"mean over {len(data.classes)} classes"
+    )
+    is_grouped = len(set(data.groups.tolist())) < len(data)
+    split = (
+        f"{figures['folds']} {'grouped' if is_grouped else 'stratified'} folds"
+        if figures["folds"] > 1
+        else "one model"
+    )
+    typer.echo(f"{len(data):,} rows, {split}, {subject}")
+    overall = {name: {"value": value} for name, value in figures["measures"].items()}
+    if figures["folds"] > 1:
+        for name, values in figures["by_fold"].items():
+            overall[name]["sd"] = float(np.std(values, ddof=1))
+    _print_table({_title(name): row for name, row in overall.items()})
+    if data.task != "binary":
+        _print_table(figures["by_class"])
+    if "against" in figures:
+        typer.echo("\nAgainst the second model, on the pooled rows (95% interval; paired bootstrap)")
+        _print_table({_title(name): row for name, row in figures["against"].items()})
+
+
+def _title(name: str) -> str:
+    return _TITLES.get(name, name.replace("_", " "))
+
+
+def _print_table(rows: Mapping[str, Mapping[str, float]]) -> None:
+    import pandas as pd
+
+    table = pd.DataFrame.from_dict(rows, orient="index").rename(columns=_title)
+    typer.echo("\n" + table.to_string(float_format="{:.3f}".format, na_rep="-"))

@@ -1,0 +1,142 @@
+"""Measures a way of training by cross-validation, or a trained model on labelled texts."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.models.base import Model
+from spacy_impoliteness.models.head import Array, check_threshold
+from spacy_impoliteness.training.dataset import Dataset
+from spacy_impoliteness.training.folds import assign_folds
+from spacy_impoliteness.training.metrics import MEASURES, by_class, mean_of, measure
+from spacy_impoliteness.training.scorer import train
+from spacy_impoliteness.training.settings import Settings
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """For each row of `data`, its fold and what a model that had not seen it said."""
+
+    data: Dataset
+    probabilities: Array
+    predicted: Array
+    folds: Array
+
+    def on(self, rows: Array) -> dict[str, float]:
+        """The measures of some rows, pooled."""
+        return measure(self.data.truth[rows], self.probabilities[rows], self.predicted[rows], self.data.task)
+
+    def take(self, rows: Array) -> "Evaluation":
+        return Evaluation(
+            self.data.take(rows), self.probabilities[rows], self.predicted[rows], self.folds[rows]
+        )
+
+    @property
+    def by_fold(self) -> dict[str, Array]:
+        folds = [self.on(self.folds == fold) for fold in np.unique(self.folds)]
+        return {name: np.array([fold[name] for fold in folds]) for name in MEASURES}
+
+    @property
+    def measures(self) -> dict[str, float]:
+        """The mean over the folds, as in the papers."""
+        return {name: mean_of(values) for name, values in self.by_fold.items()}
+
+    @property
+    def by_class(self) -> dict[str, dict[str, float]]:
+        """Pooled over the folds."""
+        values = {
+            "rows": self.data.truth.sum(axis=0),
+            **by_class(self.data.truth, self.probabilities, self.predicted),
+        }
+        return {
+            name: {key: each[column].item() for key, each in values.items()}
+            for column, name in enumerate(self.data.columns)
+        }
+
+
+def cross_validate(
+    data: Dataset, settings: Settings | None = None, folds: int = 5, threshold: str = "default"
+) -> Evaluation:
+    """Stratified, and grouped if the data has groups.
+
+    Each fold is scored by a model that `train` made from the other folds alone: its n-grams, strength,
+    calibration and thresholds too.
+    """
+    settings = settings or Settings()
+    check_threshold(threshold)
+    assigned = assign_folds(data, folds, settings.seed)
+    probabilities, predicted = np.zeros(data.truth.shape), np.zeros(data.truth.shape, bool)
+    for fold in np.unique(assigned):
+        rows = assigned == fold
+        result = evaluate_model(train(data.take(~rows), settings), data.take(rows), threshold)
+        probabilities[rows], predicted[rows] = result.probabilities, result.predicted
+    return Evaluation(data, probabilities, predicted, assigned)
+
+
+def evaluate_model(model: Model, data: Dataset, threshold: str = "default") -> Evaluation:
+    """A trained model as it is, with its own thresholds."""
+    if model.wants_parent and not data.has_parents:
+        raise ImpolitenessError("the model was trained with parents; pass --parent")
+    columns = _columns_for(model, data)
+    probabilities = model.score(data.texts).probabilities
+    predicted = model.head.decide(probabilities, threshold)
+    return Evaluation(data, probabilities[:, columns], predicted[:, columns], np.zeros(len(data), int))
+
+
+def _columns_for(model: Model, data: Dataset) -> list[int]:
+    """The model's column for each of the data's. Binary tasks may call their classes what they like."""
+    head = model.head
+    known = [name.casefold() for name in head.columns]
+    wanted = [name.casefold() for name in data.columns]
+    if head.task == data.task == "binary":
+        if wanted[0] == head.classes[0].casefold():
+            raise ImpolitenessError(
+                f"the model's positive class is {head.classes[1]!r}; pass it as --positive"
+            )
+        return [0]
+    if not set(wanted) <= set(known):
+        raise ImpolitenessError(
+            f"the model predicts {', '.join(head.columns)}, but the labels are {', '.join(data.classes)}"
+            + ("; pass --positive" if head.task == "binary" else "")
+        )
+    return list(map(known.index, wanted))
+
+
+class Difference(NamedTuple):
+    """The first model's value less the second's, with its 95% interval and two-sided p-value."""
+
+    first: float
+    second: float
+    difference: float
+    low: float
+    high: float
+    p: float
+
+
+def compare(
+    first: Evaluation, second: Evaluation, samples: int = 1000, seed: int = 0
+) -> dict[str, Difference]:
+    """A paired bootstrap test on the pooled rows. It draws whole groups, since their rows are alike."""
+    if not all(
+        np.array_equal(getattr(first.data, name), getattr(second.data, name)) for name in ("rows", "truth")
+    ):
+        raise ImpolitenessError("two models can only be compared on the same rows and labels")
+    groups = np.unique(first.data.groups, return_inverse=True)[1]
+    count, every = groups.max() + 1, np.arange(len(groups))
+    random = np.random.default_rng(seed)
+    gaps = []
+    for _ in range(samples):
+        rows = np.repeat(every, np.bincount(random.integers(count, size=count), minlength=count)[groups])
+        gaps.append(np.subtract(list(first.on(rows).values()), list(second.on(rows).values())))
+    one, other = first.on(every), second.on(every)
+    differences = {}
+    for name, drawn in zip(MEASURES, np.transpose(gaps), strict=True):
+        if len(drawn := drawn[~np.isnan(drawn)]):
+            low, high = np.quantile(drawn, [0.025, 0.975]).tolist()
+            p = 2 * (min((drawn <= 0).sum(), (drawn >= 0).sum()) + 1) / (len(drawn) + 1)
+            differences[name] = Difference(
+                one[name], other[name], one[name] - other[name], low, high, min(float(p), 1.0)
+            )
+    return differences
