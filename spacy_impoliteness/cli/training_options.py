@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, fields, replace
-from functools import wraps
+from functools import cached_property, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,6 +13,8 @@ from typer import Argument, Exit, Option, Typer
 from spacy_impoliteness.cli.options import Disabled, RuleFiles
 
 if TYPE_CHECKING:
+    from pandas import DataFrame
+
     from spacy_impoliteness.training.dataset import Dataset
     from spacy_impoliteness.training.settings import Settings
 
@@ -94,12 +96,22 @@ class Training:
         chosen = {field.name: getattr(self, field.name, None) for field in fields(Settings)} | more
         return Settings(**{name: value for name, value in chosen.items() if value is not None})
 
-    def dataset(self) -> "Dataset":
-        from spacy_impoliteness.training.dataset import read_dataset, read_texts
+    @property
+    def _reading(self) -> dict[str, Any]:
+        names = "text parent confidence group separator positive ambiguous ambiguous_label"
+        return {"label": self.label or "label", **{name: getattr(self, name) for name in names.split()}}
 
-        names = "text parent confidence group encoding separator positive ambiguous ambiguous_label"
-        options = {name: getattr(self, name) for name in names.split()}
-        data = read_dataset(self.file, label=self.label or "label", **options)
+    @cached_property
+    def table(self) -> "DataFrame":
+        """Read once, since the file may be a pipe."""
+        from spacy_impoliteness.training.dataset import read_labelled
+
+        return read_labelled(self.file, self.encoding, self._reading)
+
+    def dataset(self) -> "Dataset":
+        from spacy_impoliteness.training.dataset import read_texts, table_dataset
+
+        data = table_dataset(self.table, **self._reading)
         if self.unlabelled:
             return data.with_unlabelled(read_texts(self.unlabelled, self.text, self.encoding))
         return data
@@ -137,4 +149,6 @@ def parse_training(first: Training, arguments: list[str]) -> Training:
         raise Exit
     second, fresh = parsed[0], Training(first.file)
     unset = [name for name in kept.split() if getattr(second, name) == getattr(fresh, name)]
-    return replace(second, **{name: getattr(first, name) for name in unset})
+    second = replace(second, **{name: getattr(first, name) for name in unset})
+    second.table = first.table
+    return second

@@ -83,7 +83,8 @@ class ScorerComponent:
     @property
     def labels(self) -> tuple[str, ...]:
         """The keys that it writes in `doc.cats`."""
-        return tuple(label for model in self.models for label in model.head.labels)
+        # `spacy.load` asks before `from_disk`, when the user's folders must not be read.
+        return tuple(label for model in self._models for label in model.head.labels)
 
     @property
     def prediction_columns(self) -> tuple[str, ...]:
@@ -145,7 +146,7 @@ class ScorerComponent:
         return [as_text(parent) or "" for parent in parents]
 
     def _annotate(self, docs: list[Doc]) -> None:
-        texts, labels = self._texts(docs), list(self.labels)
+        texts, labels = self._texts(docs), [label for model in self.models for label in model.head.labels]
         groups = [SpanGroup(doc, name=SCORER, attrs={"labels": labels, "scores": []}) for doc in docs]
         columns = []
         for model in self.models:

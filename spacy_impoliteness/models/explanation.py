@@ -66,4 +66,7 @@ def _gathered(reasons: list[Reason]) -> list[Reason]:
         Reason(*key, sum(r.weight for r in same), tuple(sorted({p for r in same for p in r.places})))
         for key, same in alike.items()
     )
-    return sorted((reason for reason in gathered if reason.weight), key=lambda reason: -abs(reason.weight))
+    return sorted(
+        (reason for reason in gathered if reason.weight or reason.kind == "passage"),
+        key=lambda reason: -abs(reason.weight),
+    )

@@ -18,6 +18,7 @@ from spacy_impoliteness.models.groups.base import Group
 from spacy_impoliteness.models.groups.rules import Findings
 from spacy_impoliteness.models.head import Array, Head, to_probabilities
 from spacy_impoliteness.models.matrices import sum_by
+from spacy_impoliteness.models.neural.occlusion import occlusion_reasons
 
 # Raise this when a group's features change, and keep the old way for the models that have the old number.
 FEATURE_VERSION = 1
@@ -117,8 +118,6 @@ class LinearModel(Model):
                     reason._replace(name=f"parent: {reason.name}", places=()) if in_parent else reason
                 )
         if any(part.group.kind == "encoder" for part in self.parts):
-            from spacy_impoliteness.models.neural.occlusion import occlusion_reasons
-
             reasons += occlusion_reasons(self, text, column)
         return reasons
 

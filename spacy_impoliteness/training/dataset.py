@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -22,6 +22,9 @@ from spacy_impoliteness.training.labels import (
     single_labels,
     soft_targets,
 )
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 @dataclass(frozen=True)
@@ -158,20 +161,31 @@ def _group_numbers(groups: Sequence[Any]) -> Array:
     return np.array([numbers.setdefault(name or row, len(numbers)) for row, name in enumerate(names)])
 
 
-def read_dataset(
-    path: str | Path,
+def read_dataset(path: str | Path, *, encoding: str | None = None, **options: Any) -> Dataset:
+    """`table_dataset` on a file in any format that `scan` reads."""
+    return table_dataset(read_labelled(path, encoding, options), **options)
+
+
+def read_labelled(path: str | Path, encoding: str | None, options: Mapping[str, Any]) -> "DataFrame":
+    label = options.get("label", "label")
+    named = [options.get(role) for role in ("text", "parent", "confidence", "group")]
+    return read_table(
+        path, encoding=encoding, names=named + ([label] if isinstance(label, str) else list(label))
+    )
+
+
+def table_dataset(
+    table: "DataFrame",
     *,
     text: str | None = None,
     label: str | Sequence[str] = "label",
     parent: str | None = None,
     confidence: str | None = None,
     group: str | None = None,
-    encoding: str | None = None,
     **options: Any,
 ) -> Dataset:
-    """`make_dataset` on the columns of a file. Several `label` columns make a multi-label task."""
+    """`make_dataset` on the columns of a table. Several `label` columns make a multi-label task."""
     wanted = [label] if isinstance(label, str) else list(label)
-    table = read_table(path, encoding=encoding, names=[text, *wanted, parent, confidence, group])
 
     def column(name: str | None) -> Any:
         return None if name is None else table[find_column(table.columns, name)]

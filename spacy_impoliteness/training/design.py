@@ -72,13 +72,17 @@ def group_block(group: Group, view: str, cases: Cases, scale: float, min_texts: 
     )
 
 
-def vector_block(group: Group, view: str, cases: Cases, scale: float, table: VectorTable) -> Block:
+def vector_block(
+    group: Group, view: str, cases: Cases, scale: float, table: VectorTable, centre: bool = True
+) -> Block:
     features = group.matrix(cases, view)
     assert isinstance(features, ByWord)
     keys, rows = table.for_words(features.words)
     vectors = Part(group, view, keys, rows[:, None]).weigh(features.keys, 0)  # Row 0 is all zeros.
     averages = _by_word(features) @ table.vectors[vectors]
-    return _centred(averages, scale, lambda w: ([Part(group, view, keys, (table.vectors @ w)[rows])], 0.0))
+    return _centred(
+        averages, scale, lambda w: ([Part(group, view, keys, (table.vectors @ w)[rows])], 0.0), centre
+    )
 
 
 def model_block(model: LinearModel, cases: Cases) -> Block:
@@ -94,9 +98,13 @@ def model_block(model: LinearModel, cases: Cases) -> Block:
 
 
 def _centred(
-    values: Array, scale: Any, to_parts: Callable[[Array], tuple[list[Part], Array | float]]
+    values: Array,
+    scale: Any,
+    to_parts: Callable[[Array], tuple[list[Part], Array | float]],
+    centre: bool = True,
 ) -> Block:
-    means = values.mean(axis=0)
+    """Centring speeds the solver up, unless it fills in a sparse matrix."""
+    means = values.mean(axis=0) * centre
 
     def uncentred(coefficients: Array) -> tuple[list[Part], Array]:
         weights = (coefficients.T * scale).T

@@ -1,7 +1,8 @@
 """Measures a way of training by cross-validation, or a trained model on labelled texts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from spacy_impoliteness.models.base import Model
 from spacy_impoliteness.models.head import Array, check_threshold
 from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.folds import assign_folds
+from spacy_impoliteness.training.labels import listed
 from spacy_impoliteness.training.metrics import MEASURES, by_class, mean_of, measure
 from spacy_impoliteness.training.scorer import train
 from spacy_impoliteness.training.settings import Settings
@@ -55,24 +57,41 @@ class Evaluation:
             for column, name in enumerate(self.data.columns)
         }
 
+    def by_value(self, cells: Iterable[Any]) -> dict[str, dict[str, float]]:
+        """The accuracy of the rows with each value. There is a cell for each row, and it may list several."""
+        rows: dict[str, list[int]] = {}
+        for row, cell in enumerate(cells):
+            for value in listed(cell) or ["(none)"]:
+                rows.setdefault(value, []).append(row)
+        is_right = (self.data.truth == self.predicted).all(axis=1)
+        return {
+            value: {"rows": len(own), "accuracy": float(is_right[own].mean())}
+            for value, own in sorted(rows.items())
+        }
+
 
 def cross_validate(
-    data: Dataset, settings: Settings | None = None, folds: int = 5, threshold: str = "default"
+    data: Dataset,
+    settings: Settings | None = None,
+    folds: int = 5,
+    threshold: str = "default",
+    holdout: bool = False,
 ) -> Evaluation:
     """Stratified, and grouped if the data has groups.
 
     Each fold is scored by a model that `train` made from the other folds alone: its n-grams, strength,
-    calibration and thresholds too.
+    calibration and thresholds too. With `holdout`, only the first fold is scored, so one model is trained.
     """
     settings = settings or Settings()
     check_threshold(threshold)
     assigned = assign_folds(data, folds, settings.seed)
     probabilities, predicted = np.zeros(data.truth.shape), np.zeros(data.truth.shape, bool)
-    for fold in np.unique(assigned):
+    scored = np.unique(assigned)[: 1 if holdout else None]
+    for fold in scored:
         rows = assigned == fold
         result = evaluate_model(train(data.take(~rows), settings), data.take(rows), threshold)
         probabilities[rows], predicted[rows] = result.probabilities, result.predicted
-    return Evaluation(data, probabilities, predicted, assigned)
+    return Evaluation(data, probabilities, predicted, assigned).take(np.isin(assigned, scored))
 
 
 def evaluate_model(model: Model, data: Dataset, threshold: str = "default") -> Evaluation:

@@ -94,12 +94,14 @@ def is_list(value: Any) -> bool:
     return isinstance(value, list | tuple | set | frozenset | np.ndarray)
 
 
+def listed(value: Any, separator: str | None = None) -> list[str]:
+    names = value if is_list(value) else _name(value).split(separator or LABEL_SEPARATOR)
+    return list(dict.fromkeys(filter(None, map(_name, names))))
+
+
 def listed_labels(values: Sequence[Any], separator: str | None) -> Labels:
     """Any number of classes for each row, as a list or in one cell."""
-    cells = (
-        value if is_list(value) else _name(value).split(separator or LABEL_SEPARATOR) for value in values
-    )
-    rows = [list(filter(None, map(_name, cell))) for cell in cells]
+    rows = [listed(value, separator) for value in values]
     classes = sorted(_spellings(name for row in rows for name in row).values())
     folded = [set(map(str.casefold, row)) for row in rows]
     return _multilabel(classes, [[name.casefold() in row for row in folded] for name in classes])

@@ -13,15 +13,25 @@ from spacy_impoliteness.models.groups.rules import Findings
 from spacy_impoliteness.models.linear import LinearModel
 from spacy_impoliteness.models.storage import load_model
 from spacy_impoliteness.rules.build import build_rulesets
-from spacy_impoliteness.rules.sources import read_sources
+from spacy_impoliteness.rules.ruleset import merge_lists
+from spacy_impoliteness.rules.schema import check_file
+from spacy_impoliteness.rules.sources import Source, read_sources, shipped_lexicons
 from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.design import Block, group_block, model_block, vector_block
 from spacy_impoliteness.training.settings import DEFAULT_VECTORS, Settings
-from spacy_impoliteness.training.vectors import vector_table
+from spacy_impoliteness.training.vectors import list_table, vector_table
 
 # A larger scale holds a group's weights back less. Chosen on the development parts of the data.
-SCALES = {"words": 1.0, "chars": 1.0, "vectors": 0.8, "counts": 0.1, "rules": 0.4, "encoder": 2.0}
+SCALES = {
+    "words": 1.0,
+    "chars": 1.0,
+    "vectors": 0.8,
+    "lists": 0.5,
+    "counts": 0.1,
+    "rules": 0.4,
+    "encoder": 2.0,
+}
 PARENT_SCALE = 0.4
 
 _QUESTIONS = "impoliteness_questions"
@@ -32,6 +42,12 @@ def identity_masks() -> dict[str, str]:
     """Each word for a group of people, and the neutral word that is read in its place."""
     table = read_shipped(LEXICONS / "scorer" / "identities.yaml")
     return {word: neutral for neutral, words in table.items() for word in words}
+
+
+def _word_lists(sources: list[Source]) -> dict[str, list[str]]:
+    lists = merge_lists(check_file(*source) for source in (*sources, *shipped_lexicons()))
+    topics = read_shipped(LEXICONS / "scorer" / "topics.yaml")
+    return {**lists, **topics, "topic_identity": list(identity_masks())}
 
 
 class Plan:
@@ -60,6 +76,8 @@ class Plan:
         self._groups: list[Group] = [kind(masks=masks) for kind in kinds if kind.kind in settings.features]
         if counted := [name for name in _COUNTED if name in settings.features]:
             self._groups.append(Counts.current(counted, sources))
+        self._listed = WordVectors(masks=masks)
+        self._lists = list_table(_word_lists(sources)) if "lexicons" in settings.features else None
         if wants_rules:
             self._groups += map(Findings.of, rulesets.values())
 
@@ -80,8 +98,15 @@ class Plan:
         settings = self._settings
         blocks = [model_block(self._start, cases)] if self._start else []
         for view in self._views:
+            share = PARENT_SCALE if view == "parent" else 1
+            if self._lists:
+                blocks.append(
+                    vector_block(
+                        self._listed, view, cases, SCALES["lists"] * share, self._lists, centre=False
+                    )
+                )
             for group in self._groups:
-                scale = SCALES[group.kind] * (PARENT_SCALE if view == "parent" else 1)
+                scale = SCALES[group.kind] * share
                 if group.kind == "vectors":
                     table = vector_table(settings.vectors or DEFAULT_VECTORS)
                     blocks.append(vector_block(group, view, cases, scale, table))

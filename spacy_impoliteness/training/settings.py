@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.models.neural.vectors import JOINS
 from spacy_impoliteness.rules.sources import StrPath
 
 DEFAULT_FEATURES = ("rules", "lexicons", "style", "sentiment", "words", "chars")
@@ -14,7 +15,6 @@ FEATURES = (*DEFAULT_FEATURES, "vectors")
 DEFAULT_VECTORS = "en_core_web_md"
 CLASSIFIERS = ("logistic", "svm")
 PRESETS = ("unpalatable-paper", "insincere-paper")
-JOINS = ("concat", "product-difference")
 
 _FOR_EVERY_MODEL = {"name", "seed"}
 _FOR_FINETUNING = {"finetune", "epochs", "learning_rate", "batch_size"}

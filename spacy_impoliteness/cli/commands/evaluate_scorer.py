@@ -29,12 +29,16 @@ def evaluate_scorer(
     ] = None,
     tier: Annotated[str, typer.Option(help="Of a shipped model: light or accurate.")] = "light",
     folds: Annotated[int, typer.Option(help="The number of folds.")] = 5,
+    holdout: Annotated[
+        bool, typer.Option("--holdout", help="Score only the first fold, so train only once.")
+    ] = False,
+    by: Annotated[
+        str | None, typer.Option(metavar="COL", help="Also give the accuracy for each value of a column.")
+    ] = None,
     threshold: Annotated[str, typer.Option(help="default, precision or recall.")] = "default",
     against: Annotated[
         str | None,
-        typer.Option(
-            help='Test against a second model: a folder, a shipped name, or options such as "--features words".'
-        ),
+        typer.Option(help='A second model: a folder, a shipped name, or options such as "--features words".'),
     ] = None,
     samples: Annotated[int, typer.Option(min=20, help="Bootstrap samples for --against.")] = 1000,
     plots: Annotated[
@@ -47,6 +51,7 @@ def evaluate_scorer(
     from spacy_impoliteness.training.extra import require_train_extra
 
     require_train_extra("Evaluating a scorer")
+    from spacy_impoliteness.corpus.columns import find_column
     from spacy_impoliteness.models.storage import load_model
     from spacy_impoliteness.training.evaluation import compare, cross_validate, evaluate_model
 
@@ -63,8 +68,9 @@ def evaluate_scorer(
             loaded = load_model(stored, tier)
             return lambda: evaluate_model(loaded, options.dataset(), threshold)
         settings = options.settings()
-        return lambda: cross_validate(options.dataset(), settings, folds, threshold)
+        return lambda: cross_validate(options.dataset(), settings, folds, threshold, holdout)
 
+    cells = training.table[find_column(training.table.columns, by)] if by else None
     ways = {"this": way(training, model)}
     if against is not None:
         is_options = against.startswith("-") or not against.strip()
@@ -75,6 +81,8 @@ def evaluate_scorer(
         )
     evaluations = {name: run() for name, run in ways.items()}
     figures = _figures(evaluations["this"])
+    if cells is not None:
+        figures["by_value"] = evaluations["this"].by_value(cells.loc[evaluations["this"].data.rows])
     if against is not None:
         differences = compare(*evaluations.values(), samples=samples, seed=training.seed)
         figures["against"] = {name: difference._asdict() for name, difference in differences.items()}
@@ -137,6 +145,8 @@ def _print(figures: dict[str, Any], data: "Dataset") -> None:
     _print_table({_title(name): row for name, row in overall.items()})
     if data.task != "binary":
         _print_table(figures["by_class"])
+    if "by_value" in figures:
+        _print_table(figures["by_value"])
     if "against" in figures:
         typer.echo("\nAgainst the second model, on the pooled rows (95% interval; paired bootstrap)")
         _print_table({_title(name): row for name, row in figures["against"].items()})
