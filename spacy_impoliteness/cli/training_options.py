@@ -70,7 +70,9 @@ class Training:
     mask_identities: Annotated[
         bool, Option("--mask-identities", help="Keep words for groups of people from moving the score.")
     ] = False
-    min_texts: Annotated[int | None, Option(help="Keep an n-gram only if so many texts have it [2].")] = None
+    min_texts: Annotated[
+        int | None, Option(help="Keep an n-gram only if so many texts have it [2; in a small file 1].")
+    ] = None
     start_from: Annotated[
         Text, Option(metavar="MODEL", help="Adapt a shipped model, by name, or a model's folder.")
     ] = None

@@ -34,10 +34,14 @@ class Dataset:
     Attributes:
         truth: True or False for each of `columns`.
         targets: What a model learns: `truth`, softened by the coders' confidence.
+        weights: How much each row counts in fitting.
         groups: Rows with the same number stay on one side of every split.
         has_parents: Whether the model is to see the parents.
         unlabelled: Further texts from the same community, for pseudo-labelling.
         rows: Each text's place in the input: its line in a file, or its position in a list.
+        corpora: The number of each row's corpus. Each gets a bias of its own while fitting, so that its
+            topics don't stand in for its share of positives.
+        calibration_weights: How much each row counts for the calibration and the thresholds.
     """
 
     texts: Texts
@@ -48,6 +52,8 @@ class Dataset:
     weights: Array
     groups: Array
     rows: Array
+    corpora: Array
+    calibration_weights: Array
     has_parents: bool = False
     unlabelled: Texts | None = None
 
@@ -59,9 +65,7 @@ class Dataset:
         return Head(self.task, self.classes, {}).columns
 
     def take(self, rows: Array) -> "Dataset":
-        arrays = {
-            name: getattr(self, name)[rows] for name in ("truth", "targets", "weights", "groups", "rows")
-        }
+        arrays = {name: value[rows] for name, value in vars(self).items() if isinstance(value, np.ndarray)}
         return replace(self, texts=self.texts.take(np.arange(len(self))[rows].tolist()), **arrays)
 
     def with_unlabelled(self, texts: Iterable[Any]) -> "Dataset":
@@ -130,6 +134,8 @@ def make_dataset(
         np.ones(len(usable)),
         _group_numbers(usable if groups is None else column("groups", groups)),
         np.array(column("lines", numbers)),
+        corpora=np.zeros(len(usable), int),
+        calibration_weights=np.ones(len(usable)),
         has_parents=parents is not None,
     ).take(found.kept)
 

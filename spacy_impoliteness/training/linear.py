@@ -38,7 +38,7 @@ class _Problem:
         # The label doesn't say which of several questions earned it, so they share it.
         weights = self.data.weights[owners] / np.bincount(owners)[owners]
         matrix, targets = self.matrix[chosen], self.data.targets[owners]
-        coefficients, bias = solver.solve(matrix, targets, weights)
+        coefficients, bias = solver.solve(matrix, targets, weights, self.data.corpora[owners])
         if extra := self.unlabelled.shape[0]:
             guesses = to_probabilities(self.unlabelled @ coefficients + bias, self.data.task)
             # Each class is guessed as often as the labels have it.
@@ -61,6 +61,11 @@ class _Problem:
 
 
 def fit_linear(data: Dataset, settings: Settings) -> LinearModel:
+    return fit_with_held_out(data, settings)[0]
+
+
+def fit_with_held_out(data: Dataset, settings: Settings) -> tuple[LinearModel, Array, Array]:
+    """The model, each text's calibrated log-odds from a fit without its fold, and those folds."""
     plan = Plan(data, settings)
     cases = plan.cases(data.texts)
     if not len(cases):
@@ -68,8 +73,8 @@ def fit_linear(data: Dataset, settings: Settings) -> LinearModel:
     design = Design(plan.blocks(plan.cases(_with_unlabelled(data)) if data.unlabelled else cases))
     problem = _Problem(data, cases, design.matrix[: len(cases)], design.matrix[len(cases) :])
     has_case = np.unique(cases.owners)
-    truth, weights = data.truth[has_case], data.weights[has_case]
-    folds = assign_folds(data, max(2, min(5 if len(data) < 3000 else 3, most_folds(data))), settings.seed)
+    truth, weights = data.truth[has_case], data.calibration_weights[has_case]
+    folds = inner_folds(data, settings.seed)
 
     best = None
     for solver in _solvers(settings, design):
@@ -85,7 +90,7 @@ def fit_linear(data: Dataset, settings: Settings) -> LinearModel:
     parts, bias = design.to_parts(coefficients, bias)
     parts = merged(replace(part, weights=part.weights * calibration.scale) for part in parts)
     thresholds = choose_thresholds(calibration.probabilities(logits, data.task), truth, data.task, weights)
-    return LinearModel(
+    model = LinearModel(
         Head(data.task, data.classes, thresholds, settings.name),
         {"strength": solver.strength, **plan.about},
         parts,
@@ -93,6 +98,15 @@ def fit_linear(data: Dataset, settings: Settings) -> LinearModel:
         plan.questions,
         plan.parsed,
     )
+    held_out = np.zeros(data.truth.shape)
+    held_out[has_case] = logits * calibration.scale + calibration.shift
+    return model, held_out, folds
+
+
+def inner_folds(data: Dataset, seed: int) -> Array:
+    if most_folds(data) < 2:
+        data = replace(data, groups=np.arange(len(data)))
+    return assign_folds(data, max(2, min(5 if len(data) < 3000 else 3, most_folds(data))), seed)
 
 
 def _solvers(settings: Settings, design: Design) -> Iterator[Solver]:

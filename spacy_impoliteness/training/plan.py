@@ -34,6 +34,7 @@ SCALES = {
 }
 PARENT_SCALE = 0.4
 
+_FEW_TEXTS = 300
 _QUESTIONS = "impoliteness_questions"
 _COUNTED = ("style", "sentiment", "lexicons")
 
@@ -59,6 +60,7 @@ class Plan:
     def __init__(self, data: Dataset, settings: Settings) -> None:
         self._settings = settings
         self._start = _starting_model(data, settings)
+        self._min_texts = settings.min_texts or (1 if len(set(data.texts.strings)) < _FEW_TEXTS else 2)
         sources = read_sources(settings.rules)
         wants_rules = "rules" in settings.features
         rulesets = build_rulesets(list(RULE_PREFIXES), sources, settings.disable)
@@ -71,7 +73,11 @@ class Plan:
             )
         self._views = ["text", *["question"] * bool(self.questions), *["parent"] * data.has_parents]
 
-        masks = identity_masks() if settings.mask_identities else {}
+        inherited = [part.group for part in self._start.parts] if self._start else []
+        earlier_masks = next(
+            (group.settings["masks"] for group in inherited if "masks" in group.settings), {}
+        )
+        masks = identity_masks() if settings.mask_identities else earlier_masks
         kinds = (WordNgrams, CharacterNgrams, WordVectors)
         self._groups: list[Group] = [kind(masks=masks) for kind in kinds if kind.kind in settings.features]
         if counted := [name for name in _COUNTED if name in settings.features]:
@@ -81,7 +87,6 @@ class Plan:
         if wants_rules:
             self._groups += map(Findings.of, rulesets.values())
 
-        inherited = [part.group for part in self._start.parts] if self._start else []
         used = [self.questions, *self._groups, *inherited]
         needs_parse = any(isinstance(group, Findings) and group.ruleset.needs_parse for group in used)
         self.parsed = needs_parse and data.texts.parser is not None
@@ -111,12 +116,12 @@ class Plan:
                     table = vector_table(settings.vectors or DEFAULT_VECTORS)
                     blocks.append(vector_block(group, view, cases, scale, table))
                 elif not (group.kind == "counts" and view == "question"):
-                    blocks.append(group_block(group, view, cases, scale, settings.min_texts))
+                    blocks.append(group_block(group, view, cases, scale, self._min_texts))
         if settings.encoder:
             from spacy_impoliteness.models.groups.encoder import Encoded
 
             encoded = Encoded.of(settings.encoder, self._views, settings.join, settings.encoder_layer)
-            blocks.append(group_block(encoded, "text", cases, SCALES["encoder"], settings.min_texts))
+            blocks.append(group_block(encoded, "text", cases, SCALES["encoder"], self._min_texts))
         return blocks
 
 

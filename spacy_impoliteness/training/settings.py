@@ -32,7 +32,8 @@ class Settings:
         rules: Your own rule and word-list files. The model keeps a copy.
         disable: Labels, rule ids or id prefixes that the model won't see.
         mask_identities: Read words for groups of people, such as "Muslims", as "people".
-        min_texts: Keep an n-gram only if so many training texts have it.
+        min_texts: Keep an n-gram only if so many different training texts have it. By default 2, or 1
+            for fewer than 300 texts.
         start_from: A shipped model's name or a model's folder, to adapt to the dataset.
         preset: A paper's system, in place of all other choices.
         name: The model's key in `doc.cats`. Without one, the keys are the classes.
@@ -46,7 +47,7 @@ class Settings:
     rules: Sequence[StrPath] = ()
     disable: Sequence[str] = ()
     mask_identities: bool = False
-    min_texts: int = 2
+    min_texts: int | None = None
     start_from: StrPath | None = None
     preset: str | None = None
     encoder: str | None = None
@@ -98,8 +99,10 @@ class Settings:
         """The settings that differ from their defaults, as JSON. Files appear without their folders."""
         values = asdict(self) | {
             "rules": tuple(Path(path).name for path in self.rules),
-            "start_from": self.start_from and Path(self.start_from).name,
         }
+        for name in ("start_from", "vectors", "encoder", "finetune"):
+            if values[name] and (name == "start_from" or Path(values[name]).exists()):
+                values[name] = Path(values[name]).name
         return {
             field.name: values[field.name] for field in fields(self) if values[field.name] != field.default
         }

@@ -1,8 +1,9 @@
-"""Rebuilds the three shipped light models.
+"""Rebuilds the three shipped light models. Needs en_core_web_sm and en_core_web_md.
 
 python -m spacy_impoliteness.training.shipped DATA [OUT]
 """
 
+import json
 import sys
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,67 +12,136 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from spacy_impoliteness.components.status import OK, status_of
 from spacy_impoliteness.corpus.readers import read_table
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.storage import save_model, shipped_folder
+from spacy_impoliteness.rules.build import build_ruleset
+from spacy_impoliteness.rules.finder import find_all
+from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
+from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.training.dataset import Dataset, make_dataset
 from spacy_impoliteness.training.scorer import train
 from spacy_impoliteness.training.settings import DEFAULT_VECTORS, Settings
 
 Read = Callable[[str], pd.DataFrame]  # From a file's name to its rows, with every cell as text.
 
-_SHIPPED = Settings(vectors=DEFAULT_VECTORS, mask_identities=True, min_texts=3, strength=1.0)
+# A sentence can stand in up to three rows, and its n-grams must not be kept for that alone.
+_SHIPPED = Settings(vectors=DEFAULT_VECTORS, mask_identities=True, min_texts=4, strength=0.7)
 _UNLICENSED_SOURCES = ["ucc", "talkdown"]
+_ORDINARY_COMMENTS = 3000
+# tone.csv was drawn by keyword. It is calibrated as this share of a stream of comments.
+_KEYWORD_SHARE = 0.04
 
 
 def _licensed(excerpts: pd.DataFrame) -> pd.DataFrame:
     return excerpts[~excerpts["source"].isin(_UNLICENSED_SOURCES)]
 
 
-def _rows(
-    texts: pd.Series, targets: pd.Series | float, groups: pd.Series, weight: float = 1.0
-) -> pd.DataFrame:
-    return pd.DataFrame({"text": texts, "target": targets, "group": groups, "weight": weight})
+def _rows(texts: pd.Series, targets: pd.Series | float, groups: pd.Series, **columns: float) -> pd.DataFrame:
+    rows = pd.DataFrame(
+        {"text": texts, "target": targets, "group": groups, "weight": 1.0, "calibration": 1.0}
+    )
+    return rows.assign(**columns)[texts.map(status_of) == OK]
 
 
 def _dataset(*tables: pd.DataFrame) -> Dataset:
     rows = pd.concat(tables, ignore_index=True)
     targets = rows["target"].to_numpy(float)
-    data = make_dataset(rows["text"], np.where(targets > 0.5, "yes", "no"), groups=rows["group"])
-    return replace(data, targets=targets[data.rows, None], weights=rows["weight"].to_numpy(float)[data.rows])
+    return replace(
+        make_dataset(rows["text"], np.where(targets > 0.5, "yes", "no"), groups=rows["group"]),
+        targets=targets[:, None],
+        weights=rows["weight"].to_numpy(float),
+        calibration_weights=rows["calibration"].to_numpy(float),
+        corpora=pd.factorize(rows["corpus"])[0] if "corpus" in rows else np.zeros(len(rows), int),
+    )
 
 
 def _questions(read: Read) -> pd.DataFrame:
     uq = read("uq.csv")
     confidence = uq["confidence"].astype(float)
-    return _rows(
-        uq["reply_text"], confidence.where(uq["label"] == "yes_unpalatable", 1 - confidence), uq["group"]
-    )
+    targets = confidence.where(uq["label"] == "yes_unpalatable", 1 - confidence)
+    return _rows(uq["reply_text"], targets, uq["group"])
+
+
+def _comments(read: Read) -> list[pd.DataFrame]:
+    """The corpora of whole comments, both civil and not."""
+    cmv, github = read("cmv_ad_hominem.csv"), read("github.csv")
+    return [
+        _questions(read).assign(corpus="uq"),
+        _rows(cmv["text"], cmv["hostile"] == "1", cmv["group"]).assign(corpus="cmv"),
+        _rows(github["text"], github["incivility"] != "None", github["group"]).assign(corpus="github"),
+    ]
 
 
 def unpalatable_question(read: Read) -> tuple[Dataset, Settings]:
-    return _dataset(_questions(read)), replace(_SHIPPED, name="unpalatable_question", per_question=True)
+    settings = replace(_SHIPPED, name="unpalatable_question", per_question=True, min_texts=3)
+    return _dataset(_questions(read)), settings
 
 
 def tone_policing(read: Read) -> tuple[Dataset, Settings]:
+    """The excerpts; each again after a comment, so that length says nothing; and ordinary comments."""
     tone = _licensed(read("tone.csv"))
-    labelled = _rows(tone["text"], tone["label"].map({"yes": 1.0, "ambiguous": 0.2, "no": 0.0}), tone["id"])
-    ordinary = _questions(read).sample(2000, random_state=0).assign(target=0.0)
-    return _dataset(labelled, ordinary), replace(_SHIPPED, name="tone_policing")
+    targets = tone["label"].map({"yes": 1.0, "ambiguous": 0.25, "no": 0.0})
+    ordinary = _ordinary_comments(read, tone["text"])
+    openings, ordinary = ordinary[: len(tone)], ordinary[len(tone) :]
+    longer = openings["text"].to_numpy() + "\n\n" + tone["text"]
+    weight = len(tone) / _KEYWORD_SHARE / len(ordinary)
+    return _dataset(
+        _rows(tone["text"], targets, tone["id"], weight=1.0, calibration=0.5),
+        _rows(longer, targets, tone["id"], weight=0.5, calibration=0.5),
+        _rows(ordinary["text"], 0.0, ordinary["group"], weight=0.3, calibration=weight),
+    ), replace(_SHIPPED, name="tone_policing", min_texts=5, strength=1.0)
+
+
+def _ordinary_comments(read: Read, excerpts: pd.Series) -> pd.DataFrame:
+    """Comments that no tone rule fires on, which are taken to hold no tone policing."""
+    comments = pd.concat(_comments(read), ignore_index=True)
+    comments = comments.sample(min(len(comments), _ORDINARY_COMMENTS + len(excerpts)), random_state=0)
+    texts = Texts.of(comments["text"])
+    found = find_all(build_ruleset("tone_policing"), texts.readings, texts.parser)
+    openings = [excerpt[:40] for excerpt in excerpts]
+    is_excerpted = comments["text"].map(lambda text: any(opening in text for opening in openings))
+    return comments[~(is_excerpted | np.array(list(map(bool, found))))]
 
 
 def incivility(read: Read) -> tuple[Dataset, Settings]:
-    cmv, github = read("cmv_ad_hominem.csv"), read("github.csv")
+    formulae, toxic = _licensed(read("formulae.csv")), read("civil_comments.csv")
+    unmarked = formulae["drawn"].map({"rude_comment": 0.3}).fillna(0.05)
+    targets = unmarked.where(formulae["types"] == "", 1.0)
+    # These two are mostly rude, so they teach wording and don't set the calibration.
+    news = {"weight": 0.3, "calibration": 0.0}
+    clean = _unmarked_sentences(toxic)
     return _dataset(
-        _questions(read),
-        _rows(cmv["text"], cmv["hostile"] == "1", cmv["group"]),
-        _rows(github["text"], github["incivility"] != "None", github["group"]),
+        *_comments(read),
+        _rows(formulae["text"], targets, formulae["id"], calibration=0.0).assign(corpus="formulae"),
+        _rows(toxic["text"], 0.85, toxic["group"], **news).assign(corpus="news"),
+        _rows(clean["text"], 0.15, clean["group"], **news).assign(corpus="news"),
     ), replace(_SHIPPED, name="incivility")
+
+
+def _unmarked_sentences(toxic: pd.DataFrame) -> pd.DataFrame:
+    """The sentences of toxic comments in which nothing was marked: the same topics, without the abuse."""
+    rows = []
+    for text, spans, group in zip(toxic["text"], toxic["spans"], toxic["group"], strict=True):
+        if marked := set(json.loads(spans)):
+            reading = Reading(text)
+            places = [reading.char_range(start, end) for start, end in reading.sentences if end - start > 3]
+            rows += [
+                (text[first:last], group) for first, last in places if marked.isdisjoint(range(first, last))
+            ]
+    return pd.DataFrame(rows, columns=["text", "group"])
 
 
 RECIPES = (unpalatable_question, tone_policing, incivility)
 
 
 def main(data: Path, out: Path | None = None) -> None:
+    if not is_installed(DEFAULT_PARSER):
+        raise ImpolitenessError(
+            f"the shipped models use tree rules; run: python -m spacy download {DEFAULT_PARSER}"
+        )
     for recipe in RECIPES:
         dataset, settings = recipe(lambda name: read_table(data / name))
         model = train(dataset, settings)

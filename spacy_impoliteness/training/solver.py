@@ -24,14 +24,20 @@ class Solver:
     is_ngram: Array
     seed: int = 0
 
-    def solve(self, matrix: Any, targets: Array, weights: Array) -> tuple[Array, Array]:
+    def solve(
+        self, matrix: Any, targets: Array, weights: Array, corpora: Array | None = None
+    ) -> tuple[Array, Array]:
         """The coefficients (a row for each column of the matrix) and the bias, for each column of targets."""
+        width = matrix.shape[1]
+        if corpora is not None and corpora.any():
+            matrix = sparse.hstack(
+                [matrix, sparse.csr_matrix(np.eye(corpora.max() + 1)[corpora])], format="csr"
+            )
         presence = matrix.copy()
         presence.data[:] = 1
         fits = [self._solve_one(matrix, presence, column, weights) for column in targets.T]
-        return np.stack([coefficients for coefficients, _ in fits], axis=1), np.array(
-            [bias for _, bias in fits]
-        )
+        coefficients, bias = zip(*fits, strict=True)
+        return np.stack(coefficients, axis=1)[:width], np.array(bias)
 
     def _solve_one(self, matrix: Any, presence: Any, targets: Array, weights: Array) -> tuple[Array, float]:
         yes, no = weights * targets, weights * (1 - targets)
@@ -63,9 +69,9 @@ class Solver:
     def _evidence(self, presence: Any, yes: Array, no: Array) -> Array:
         """The root of each n-gram's naive Bayes log-odds, so that telling ones are held back less."""
         scales = np.ones(presence.shape[1])
-        if self.is_ngram.any():
+        if len(ngrams := np.flatnonzero(self.is_ngram)):
             share = yes.sum() / (yes.sum() + no.sum())
             ratios = (presence.T @ yes / share + _SMOOTHING) / (presence.T @ no / (1 - share) + _SMOOTHING)
-            evidence = np.sqrt(np.abs(np.log(ratios[self.is_ngram])))
-            scales[self.is_ngram] = evidence / max(evidence.mean(), 1e-9)
+            evidence = np.sqrt(np.abs(np.log(ratios[ngrams])))
+            scales[ngrams] = evidence / max(evidence.mean(), 1e-9)
         return scales
