@@ -182,3 +182,10 @@ tone_leaving:
 tone_insulted:
   - (insult | insults | insulted | insulting | abuse | abusing | attack | attacking | threaten | threatening |
     harass | harassing | call | calls | called | calling) (me | us)
+
+# Words that blame a tone in almost any frame
+tone_telltale: ["!(salty | triggered | tilted | hormonal | hysterical | touchy feely) $tone_touchy",
+  "!(hysteria | meltdown) $tone_outburst",
+  whining, bitching, ranting, overreacting, sulking, screeching, throwing $tone_fit, clutching your pearls, crybaby,
+  crybabies, whiner, whiners, condescending, condescension, patronizing, patronising, snark, snarky, snide, vitriol,
+  rudeness, hostility, incivility, uncivil, sanctimonious, passive aggressive, name calling]

@@ -73,3 +73,15 @@ tone_ready_to: [can, "(decide | want | care | learn how? | are (ready | willing 
 tone_why: [^ y, "why (the (fuck | hell | heck) | on earth | exactly)?", how come]
 tone_why_you: ["$tone_why (are | do | did | must | would)? not? (you | your)"]
 tone_needlessly: [$tone_filler, have to, got to, need to, feel the need to, get, keep]
+
+# A telltale word near "you"
+tone_someone_else: [$other_person, i, me, my, we, our, his, him, her, their, them, those, $negator, $reporting_verb]
+tone_word_near_you:
+  - (you | -(is | was) your) (!($tone_someone_else | you | your | would | will | may | think) ~){0,9}
+    $tone_telltale !people
+  - "-($tone_someone_else | am | was | is) $tone_telltale (!$tone_someone_else _){0,4} (you | your | yourself) !can"
+tone_disowned:
+  - (never | not (to | trying | meant | mean) | sorry | hate to | do not want | i | my | we | our | he | she | they)
+    _{0,4} $tone_telltale
+  - $negator (be | being | $tone_degree)* $tone_telltale
+  - $tone_insulted

@@ -89,7 +89,7 @@ def test_a_wording_gets_its_construction(label, text):
 @pytest.mark.parametrize(
     ("label", "text"),
     [
-        ("CRITICAL_STATEMENT", "Your comments about the new bus timetable were rather snide."),
+        ("CRITICAL_STATEMENT", "Your comments about the new bus timetable were rather harsh."),
         ("CRITICAL_STATEMENT", "You, like the others in this club, are much too touchy."),
         ("SUGGESTION", "You could, with very little effort on your part, have asked politely."),
         ("RHETORICAL_QUESTION", "Why are you, a grown adult, so upset?"),
