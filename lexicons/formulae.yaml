@@ -153,6 +153,9 @@ penalise: ["(report | ban | block | mute | sue | fire | expose) you !(as | some 
   "(have | get) you (banned | blocked | fired | arrested)", "call (the police | the cops | my lawyer)",
   take legal action]
 
+fond_word: [poor, lucky, tough, badass, magnificent, glorious, beautiful, clever, brilliant, stylish, cool]
+fond_name: [bastard, bastards, motherfucker, motherfuckers, fucker, fuckers, son of a bitch]
+
 denial:
   - (wrong | false | unfair | untrue | absurd | ridiculous | offensive | hateful | not (okay | right | fair | true)) to
       (say | claim | think | suggest | believe | assume | imply | pretend | state | argue)

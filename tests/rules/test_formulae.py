@@ -64,6 +64,9 @@ FORMULAE = {
 HARMLESS = {
     "self-directed": [
         "Ugh, I'm such a moron.",
+        "What a fool I've been.",
+        "I acted like a total asshole.",
+        "Was I the asshole?",
         "I was being a jerk yesterday.",
         "That makes me look like a fool.",
         "Like an idiot, I left the keys inside.",
@@ -82,6 +85,9 @@ HARMLESS = {
         "It's unfair to claim that the night shift are morons.",
         "Not all landlords are crooks.",
         "No pupil is worthless.",
+        "None of the nurses I know are idiots.",
+        "Saying nurses are scum is wrong.",
+        "You're the opposite of an idiot.",
         "The twins are far from being stupid.",
         "Customers should not be treated like idiots.",
         "People who say cyclists are scum should try cycling.",
@@ -123,6 +129,7 @@ HARMLESS = {
     ],
     "code": ["Run `go away --now` first.", "```\nyou idiot\n```"],
     "friendly swearing": ["Holy shit, you nailed it.", "You're a fucking legend.", "You fucking rock!"],
+    "fond": ["You lucky bastard!", "The poor bastard never had a chance."],
     "names and ids": ["Do you know Dick?", "Hi Dick!", "Are you Dick or Harry?", "You are 455 in the queue."],
     "plain disagreement": ["You're wrong about the date.", "I disagree with your argument."],
 }
