@@ -51,3 +51,43 @@ connectives_example: [for example, for instance, such as, in particular, specifi
 connectives_restatement: [in other words, in fact, indeed, actually, in short, overall, basically]
 connectives_alternative: [or, instead, rather, alternatively, except, nor]
 connectives_time: [when, then, before, after, until, once, meanwhile, later, previously, finally, as soon as]
+
+# Word categories in the manner of LIWC's function words and cognitive processes, which Empath lacks.
+# A trained tagger counts every list whose name starts with `connectives_` or `talk_`. Entries are plain words.
+talk_self: [i, me, my, mine, myself]
+talk_group: [we, us, our, ours, let us]
+talk_others: [he, she, him, her, his, they, them, their]
+talk_negation: [not, no, never, nothing, none, nobody, neither, nowhere]
+talk_past: [was, were, had, did, been, ago]
+talk_intention: [i will, we will, i am going to, i shall, i can, i would like, i plan, i intend, go ahead, feel free, i would be]
+talk_advice: [should, need to, needs to, ought, let us, we can, we could, could be, would be, better, suggest, propose, prefer,
+  perhaps, maybe, how about, instead]
+talk_opinion: [i think, i believe, i feel, i agree, i disagree, i do not think, i do not see, i support, i oppose,
+  in my opinion, in my view, seems to me, i find, i am fine, i have no problem]
+talk_tentative: [maybe, perhaps, might, may, possibly, probably, seems, seem, appears, somewhat, a bit, guess, suppose, not sure]
+talk_certain: [always, never, clearly, obviously, certainly, definitely, absolutely, totally, completely, simply, undeniably,
+  of course, whatsoever, at all]
+talk_assent: [yes, yeah, okay, agree, agreed, fine, good, sure, right, fair, great, thanks, thank, happy, concur, support]
+talk_recurrence: [again, already, still, repeatedly, repeat, repeating, keep, above, earlier, previously, as i, i said, once more,
+  times, over and over]
+talk_citing: [says, states, stated, writes, wrote, according to, reported, reports, quote, quotes, cites, cited, published,
+  describes, described, refers, shows, concluded]
+talk_evidence: [source, sources, evidence, proof, study, studies, data, research, book, books, journal, paper, reference,
+  references, citation, citations, scholars, scholarly, academic, professor, university, report, page]
+talk_revising: [add, added, adding, remove, removed, removing, change, changed, changes, move, moved, rewrite, rewrote, reword,
+  reworded, edit, edited, revise, revised, fix, fixed, merge, update, updated, restore, restored, delete, deleted, replace,
+  replaced, include, expand, trim, put, insert, mention]
+talk_document: [section, sections, paragraph, sentence, wording, draft, version, title, heading, lead, intro, introduction,
+  summary, text, phrase, list, table, footnote, content, material]
+talk_procedure: [rule, rules, policy, policies, guideline, guidelines, consensus, moderator, moderators, mod, mods, admin, admins,
+  administrator, ban, banned, block, blocked, warning, warned, violation, violates, vandalism, revert, reverting, reverted,
+  civil, civility, good faith, personal attack, personal attacks, disruptive, please stop, please do not, refrain]
+talk_blame: [bias, biased, agenda, propaganda, pushing, lie, lies, lying, dishonest, hypocrisy, hypocrite, ignorant, ignorance,
+  nonsense, ridiculous, absurd, silly, excuse, excuses, pretend, pretending, troll, trolling, censor, censorship, refuse,
+  ignore, ignoring, ignored, waste, wasting, childish, your own, yourself, you seem, you people, you keep, you do not]
+talk_argument: [argument, arguments, claim, claims, point, logic, reason, reasons, fact, facts, true, false, wrong, incorrect,
+  prove, proves, means, definition, difference, different]
+talk_conceding: [sorry, apologies, apologize, apologise, my mistake, my bad, admit, you are right, i see, fair enough, good point,
+  i missed, oops, i stand corrected]
+talk_compromise: [compromise, middle ground, how about, what about, acceptable, live with, alternative, alternatively, both,
+  solution, satisfy, willing, something like]
