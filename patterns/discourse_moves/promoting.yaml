@@ -110,7 +110,7 @@ rules:
     label: Answer
     subtype: after_question
     description: Opens as an answer does. Counts at the start of a reply to a question.
-    phrase: ^^ [(yes | yeah | yep | sure | because | it depends | mostly | about <number>)]
+    phrase: ^^ [(yes | yeah | yep | sure | no <end> | nope | because | it depends | mostly | about <number>)]
     match: ["[Because] the depot closes at ten."]
     no_match: ["I said yes."]
 
@@ -141,6 +141,14 @@ rules:
       - ^ except (that | it | they | you)
     match: ["A full bus [does not mean] a profitable one."]
     no_match: ["A full bus means a profit."]
+
+  - id: discourse.counter_argument.reason
+    label: CounterArgument
+    subtype: reason
+    description: Gives a reason. Counts beside a disagreement.
+    phrase: (because | since | given that | therefore | which means | for example | for instance)
+    match: ["It failed [because] nobody rode it."]
+    no_match: ["It failed."]
 
   - id: discourse.extension.adding
     label: Extension

@@ -1,0 +1,175 @@
+"""Tags posts one at a time or in a batch, each from itself and the posts above it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from os import PathLike
+from typing import Any, NamedTuple
+
+from spacy_impoliteness.components.status import BAD_LINE, OK, status_of
+from spacy_impoliteness.corpus.columns import as_id
+from spacy_impoliteness.corpus.comments import Comment
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.models.cases import Texts
+from spacy_impoliteness.models.head import Array, check_threshold
+from spacy_impoliteness.rules.sources import StrPath, read_sources
+from spacy_impoliteness.text.reading import Reading
+from spacy_impoliteness.threads.cues import cue_rulesets
+from spacy_impoliteness.threads.model import Memory, ThreadModel
+from spacy_impoliteness.threads.observer import Observation, Observer
+from spacy_impoliteness.threads.posts import Post, Threads, join_posts
+from spacy_impoliteness.threads.scheme import TAGS
+from spacy_impoliteness.threads.turns import Branch, Cue, reading_of
+from spacy_impoliteness.threads.warning import is_deteriorating, shipped_warning
+
+_BATCH = 128
+_REDDIT_PREFIXES = ("t1_", "t3_")
+
+
+class Tagged(NamedTuple):
+    """
+    Attributes:
+        evidence: The cues for `tags`. A trained model may give a tag that no cue shows.
+        probabilities: Of every tag, from a trained model. Empty without one.
+        risk: That the branch is heading for a personal attack. None with no text, or with the warning off.
+        status: "ok", or why there is no text: "empty", "deleted", "removed" or "too_long".
+    """
+
+    id: str | None
+    tags: tuple[str, ...]
+    evidence: tuple[Cue, ...]
+    probabilities: dict[str, float]
+    risk: float | None
+    deteriorating: bool
+    status: str
+
+
+class Visit(NamedTuple):
+    number: int  # Its row in the input, from 0.
+    depth: int
+    comment: Comment
+    tagged: Tagged
+
+
+class _Context(NamedTuple):
+    """All that a reply needs. It is bounded, and holds no chain of earlier contexts."""
+
+    branches: dict[Observer, Branch]
+    memories: dict[ThreadModel, tuple[Memory, ...]]
+
+
+_NO_PARENT = _Context({}, {})
+
+
+class ThreadTagger:
+    """
+    Args:
+        model: A trained model or its folder. With none, the cue rules tag.
+        rules: Rule files of your own, and `disable` what to turn off. A model carries its own rules.
+        threshold: For a model: "default" (best F1), "precision" or "recall".
+        warn: Whether to give each post the risk that its branch deteriorates.
+    """
+
+    def __init__(
+        self,
+        model: ThreadModel | StrPath | None = None,
+        *,
+        rules: StrPath | Iterable[StrPath] = (),
+        disable: Sequence[str] = (),
+        threshold: str = "default",
+        warn: bool = True,
+    ) -> None:
+        check_threshold(threshold)
+        sources = read_sources(rules)
+        if model is not None and (sources or disable):
+            raise ImpolitenessError(
+                "a model uses the rules that it was trained with; give rules to `threads train`"
+            )
+        self.model = ThreadModel.load(model) if isinstance(model, str | PathLike) else model
+        self._threshold = threshold
+        self.warns = warn
+        self._warning = shipped_warning() if warn else None
+        self._models = [model for model in (self.model, self._warning) if model is not None]
+        disable = [disable] if isinstance(disable, str) else disable
+        rules_off = [name for name in disable if name not in TAGS]
+        self._observer = self.model.observer if self.model else Observer.of(cue_rulesets(sources, rules_off))
+        known = self.model.tags if self.model else self._observer.finder.tags
+        self.tags = [tag for tag in known if tag not in disable]
+        self._contexts: dict[str, _Context] = {}
+
+    def add(self, id: Any, text: str | None, parent_id: Any = None, author: Any = None) -> Tagged:
+        """Tags the newest post, and remembers it for its replies. An unknown parent starts a new branch."""
+        post = Post(as_id(id), text, as_id(parent_id), author)
+        [(reading, shares)] = self._read([post])
+        tagged, context = self._tag(post, reading, shares, self._context_of(post.parent_id))
+        if post.id is not None:
+            self._contexts.setdefault(post.id, context)
+        return tagged
+
+    def forget(self, ids: Iterable[Any]) -> None:
+        """Frees the memory of posts that will get no more replies."""
+        for id in [ids] if isinstance(ids, str) else ids:
+            self._contexts.pop(as_id(id) or "", None)
+
+    def _context_of(self, id: str | None) -> _Context:
+        if id is None:
+            return _NO_PARENT
+        others = [id[3:]] if id.startswith(_REDDIT_PREFIXES) else [prefix + id for prefix in _REDDIT_PREFIXES]
+        return next((self._contexts[name] for name in (id, *others) if name in self._contexts), _NO_PARENT)
+
+    def tag(self, posts: Iterable[Post | Sequence[Any]]) -> list[Tagged]:
+        """Tags posts that come in any order, and keeps that order. It shares no posts with `add`."""
+        with join_posts(Post(*post) for post in posts) as threads:
+            tagged = {visit.number: visit.tagged for visit in self.walk(threads)}
+        return [tagged[number] for number in range(len(tagged))]
+
+    def walk(self, threads: Threads) -> Iterator[Visit]:
+        """Every post with its tags, branch by branch. Only the current branch is in memory."""
+        contexts = [_NO_PARENT]
+        places = threads.forest.walk()
+        while batch := list(islice(places, _BATCH)):
+            comments = [threads.comments[number].comment for number, _ in batch]
+            read = self._read(list(map(threads.post, comments)))
+            for (number, depth), comment, (reading, shares) in zip(batch, comments, read, strict=True):
+                tagged, context = self._tag(threads.post(comment), reading, shares, contexts[depth])
+                contexts[depth + 1 :] = [context]
+                yield Visit(
+                    number, depth, comment, tagged._replace(status=BAD_LINE) if comment.problem else tagged
+                )
+
+    def _read(self, posts: list[Post]) -> list[tuple[Reading, list[Array]]]:
+        texts = Texts([reading_of(post.text) for post in posts])
+        shares = [model.text_shares(texts) for model in self._models]
+        return [(reading, [own[row] for own in shares]) for row, reading in enumerate(texts.readings)]
+
+    def _tag(
+        self, post: Post, reading: Reading, shares: list[Array], above: _Context
+    ) -> tuple[Tagged, _Context]:
+        observers = {self._observer: False} | {model.observer: True for model in self._models}
+        seen: dict[Observer, Observation] = {
+            observer: observer.observe(
+                reading, post.author, above.branches.get(observer, ()), features=wanted
+            )
+            for observer, wanted in observers.items()
+        }
+        context = _Context({observer: own.branch for observer, own in seen.items()}, {})
+        probabilities = {}
+        for model, own in zip(self._models, shares, strict=True):
+            earlier = above.memories.get(model, ())
+            probabilities[model], context.memories[model] = model.step(
+                own, seen[model.observer].features, earlier
+            )
+        if (status := status_of(post.text)) != OK:
+            return Tagged(post.id, (), (), {}, None, False, status), context
+
+        cues, _, branch = seen[self._observer]
+        chosen, by_tag, risk, warns = branch[0].tags, {}, None, False
+        if self.model:
+            is_chosen = self.model.head.decide(probabilities[self.model], self._threshold)
+            chosen = frozenset(tag for tag, is_on in zip(self.tags, is_chosen, strict=True) if is_on)
+            by_tag = dict(zip(self.tags, probabilities[self.model].round(4).tolist(), strict=True))
+        if self._warning:
+            risk = round(float(probabilities[self._warning][0]), 4)
+            warns = is_deteriorating(risk, seen[self._warning.observer].branch)
+        tags = tuple(tag for tag in self.tags if tag in chosen)
+        evidence = tuple(cue for cue in cues if cue.tag in tags)
+        return Tagged(post.id, tags, evidence, by_tag, risk, warns, status), context

@@ -1,0 +1,118 @@
+"""A page that shows the tagged threads, and where each branch turns sour."""
+
+import heapq
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from spacy_impoliteness.components.status import OK
+from spacy_impoliteness.corpus.destination import check_destination, output_path
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.report.page import render_page, segments
+from spacy_impoliteness.threads.forest import ROOT
+from spacy_impoliteness.threads.output import counted, writing
+from spacy_impoliteness.threads.posts import Source, Threads, open_threads
+from spacy_impoliteness.threads.scheme import CATEGORIES, TAGS
+from spacy_impoliteness.threads.tagger import ThreadTagger, Visit
+from spacy_impoliteness.threads.warning import WINDOW
+
+DEFAULT_THREADS, DEFAULT_POSTS = 50, 300
+_ASSETS = Path(__file__).parent / "assets"
+_HOSTILE = {"Aggressive", "Ridicule", "BAD"}
+_LONGEST_TEXT, _MOST_CUES, _TITLE = 4000, 60, 90
+
+
+def _is_sour(visit: Visit) -> bool:
+    return visit.tagged.deteriorating or not _HOSTILE.isdisjoint(visit.tagged.tags)
+
+
+def _trees(visits: Iterable[Visit]) -> Iterator[list[Visit]]:
+    tree: list[Visit] = []
+    for visit in visits:
+        if tree and not visit.depth:
+            yield tree
+            tree = []
+        tree.append(visit)
+    if tree:
+        yield tree
+
+
+def _post(threads: Threads, visit: Visit, turns: bool) -> dict[str, Any]:
+    tagged = visit.tagged
+    whole = (visit.comment.text or "") if tagged.status == OK else ""
+    text = whole[:_LONGEST_TEXT]
+    cues = tagged.evidence[:_MOST_CUES]
+    return {
+        "number": visit.number,
+        "parent": threads.forest.parents[visit.number],
+        "id": tagged.id,
+        "author": threads.post(visit.comment).author,
+        "depth": visit.depth,
+        "segments": segments(text, [(cue.start, cue.end) for cue in cues]),
+        "cut": len(whole) - len(text),
+        "cues": [[cue.tag, cue.rule] for cue in cues],
+        "tags": tagged.tags,
+        "risk": tagged.risk,
+        "sour": _is_sour(visit),
+        "turns": turns,
+        "status": tagged.status,
+    }
+
+
+def _thread(threads: Threads, tree: list[Visit], most_posts: int) -> dict[str, Any]:
+    """Of a large tree, the sour posts and those that lead to them are shown first."""
+    parents = threads.forest.parents
+    sour = dict.fromkeys(visit.number for visit in tree if _is_sour(visit))
+    turning = dict.fromkeys(number for number in sour if parents[number] not in sour)
+    wanted = [tree[0].number]
+    for number in (*turning, *sour):
+        for _ in range(WINDOW):
+            wanted.append(number)
+            number = number if parents[number] == ROOT else parents[number]
+    shown = set(list(dict.fromkeys([*wanted, *(visit.number for visit in tree)]))[:most_posts])
+    opening = next((visit.comment.text or "" for visit in tree if visit.tagged.status == OK), "")
+    return {
+        "title": " ".join(opening[: 2 * _TITLE].split())[:_TITLE],
+        "size": len(tree),
+        "turns": len(turning),
+        "posts": [_post(threads, visit, visit.number in turning) for visit in tree if visit.number in shown],
+    }
+
+
+def write_view(
+    source: Source,
+    output: str | Path,
+    tagger: ThreadTagger,
+    *,
+    most_threads: int = DEFAULT_THREADS,
+    most_posts: int = DEFAULT_POSTS,
+    overwrite: bool = False,
+) -> Counter[str]:
+    """Shows the threads with the most sour posts. Returns the number of posts with each status."""
+    path = output_path(output)
+    if path and path.suffix.lower() not in (".html", ".htm", ""):
+        raise ImpolitenessError(f"the output is a page, so end the name of {output} in .html")
+    check_destination(source.path, path, overwrite=overwrite)
+    statuses: Counter[str] = Counter()
+    with open_threads(source) as threads:
+        trees = _trees(counted(tagger.walk(threads), statuses))
+        sourest = heapq.nlargest(most_threads, trees, key=lambda tree: (sum(map(_is_sour, tree)), len(tree)))
+        data = {
+            "posts": statuses.total(),
+            "threadCount": threads.forest.parents.count(ROOT),
+            "threads": [_thread(threads, tree, most_posts) for tree in sourest],
+            "trained": tagger.model is not None,
+            "descriptions": [(tag.name, tag.description) for tag in TAGS.values()],
+            "legend": list({CATEGORIES[tag.category]: tag.colour for tag in TAGS.values()}.items()),
+        }
+    page = render_page(
+        f"Threads in {Path(threads.name).name}",
+        data,
+        body=_ASSETS / "view.html",
+        scripts=[_ASSETS / "view.js"],
+        styles=[_ASSETS / "view.css"],
+    )
+    with writing(path) as file:
+        file.write(page.encode())
+    return statuses

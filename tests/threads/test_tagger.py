@@ -1,0 +1,79 @@
+import random
+
+import pytest
+
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.threads import Post, ThreadTagger
+
+
+@pytest.fixture(scope="module")
+def posts(example, planted, read_csv):
+    rows = read_csv(example) + read_csv(planted)[:16]
+    return [Post(row["id"], row["text"], row["parent_id"], row.get("author")) for row in rows]
+
+
+@pytest.fixture(params=["cues", "model"])
+def tagger(request):
+    return ThreadTagger(request.getfixturevalue("model_folder") if request.param == "model" else None)
+
+
+def test_one_at_a_time_equals_the_batch_in_any_order(tagger, posts):
+    added = {post.id: tagger.add(*post) for post in posts}
+    shuffled = random.Random(0).sample(posts, len(posts))
+    assert tagger.tag(shuffled) == [added[post.id] for post in shuffled]
+    assert len({result.tags for result in added.values()}) > 2
+
+
+def test_broken_links_are_read_alike_by_both(tagger):
+    posts = [
+        Post("a", "Why quince?", "b"),
+        Post("b", "Because ripe yellow quince keeps.", "a"),
+        Post("a", "The depot opens at six.", "gone"),
+        Post("c", "Because it does.", "a"),
+        Post("d", "Because why?", "d"),
+        Post("e", "[deleted]", "t1_c"),
+        Post(None, None, "e"),
+        Post("f", "Because it does.", "t3_a"),
+    ]
+    assert tagger.tag(posts) == [tagger.add(*post) for post in posts]
+
+
+def test_a_reply_goes_to_the_first_of_two_equal_ids():
+    posts = [Post("a", "Why?"), Post("a", "It closed."), Post("b", "Because nobody came.", "a")]
+    assert [result.tags for result in ThreadTagger().tag(posts)] == [(), (), ("Answer",)]
+
+
+def test_a_chain_ten_thousand_deep_with_replies_first():
+    chain = [Post(at, "Because" if at % 2 else "Why?", at - 1) for at in range(10_000)]
+    tagged = ThreadTagger(warn=False).tag(reversed(chain))
+    assert [result.tags for result in tagged] == [("Answer",), ()] * 5_000
+
+
+def test_a_forgotten_post_is_an_unknown_parent():
+    tagger = ThreadTagger()
+    tagger.add(1, "Why?")
+    assert tagger.add(2, "Because.", 1).tags == ("Answer",)
+    tagger.forget([1])
+    assert tagger.add(3, "Because.", 1).tags == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "status"), [("", "empty"), (float("nan"), "empty"), ("[removed]", "removed"), ("no " * 70_000, "too_long")], ids=range(4)
+)
+def test_a_post_without_text_has_no_tags(tagger, text, status):
+    result = tagger.add(1, text)
+    assert (result.tags, result.risk, result.status) == ((), None, status)
+
+
+def test_a_model_takes_no_other_rules(model_folder):
+    with pytest.raises(ImpolitenessError, match="trained with"):
+        ThreadTagger(model_folder, disable=["DirectNo"])
+
+
+def test_the_warning_fires_on_the_quarrel_and_not_on_civil_disagreement(posts):
+    tagged = {result.id: result for result in ThreadTagger().tag(posts)}
+    warned = {id for id, result in tagged.items() if result.deteriorating}
+    assert "tram8" in warned  # The post before the insult.
+    civil = ("homework", "library2", "library3", "library4", "tram2", "tram3", "tram4", "cats6", "cats7", "office2", "office3")
+    assert [id for id in warned if id.startswith(civil)] == []
+    assert tagged["tram8"].risk > tagged["homework5"].risk
