@@ -78,7 +78,13 @@ class LabelledThreads:
         forest = Forest(places.get(self.forest.parents[row]) for row in rows)
         posts = [self.posts[row] for row in rows]
         part = LabelledThreads(
-            posts, forest, self.trees[rows], self.tags, self.truth[rows], self.is_labelled[rows], self.has_text[rows]
+            posts,
+            forest,
+            self.trees[rows],
+            self.tags,
+            self.truth[rows],
+            self.is_labelled[rows],
+            self.has_text[rows],
         )
         part.texts = self.texts.take(rows)
         return part
@@ -90,7 +96,9 @@ class LabelledThreads:
         for place, tag in enumerate(tags):
             if tag.casefold() in columns:
                 truth[:, place] = self.truth[:, columns[tag.casefold()]]
-        return LabelledThreads(self.posts, self.forest, self.trees, list(tags), truth, self.is_labelled, self.has_text)
+        return LabelledThreads(
+            self.posts, self.forest, self.trees, list(tags), truth, self.is_labelled, self.has_text
+        )
 
     def commonest(self, count: int) -> "LabelledThreads":
         kept = np.argsort(-self.truth[self.is_labelled].sum(axis=0), kind="stable")[:count]

@@ -32,7 +32,9 @@ class BranchRidge:
         self._order = np.argsort(~self._is_dense, kind="stable")
         self._means = self.means[self._order].astype(np.float32)
         self._weights, self._penalty = weights, penalty
-        self._selectors = [weight * _selector(posts) for weight, posts in zip(weights, ancestors, strict=True)]
+        self._selectors = [
+            weight * _selector(posts) for weight, posts in zip(weights, ancestors, strict=True)
+        ]
 
     def _coefficients(self, duals: Array, selectors: list[Any]) -> Array:
         spread = np.hstack([selector.T @ duals for selector in selectors]).astype(np.float32)

@@ -40,9 +40,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         for name in set(self.features) - set(FEATURES):
-            raise ImpolitenessError(
-                f"there is no feature group {name!r}; choose from {', '.join(FEATURES)}"
-            )
+            raise ImpolitenessError(f"there is no feature group {name!r}; choose from {', '.join(FEATURES)}")
         if not (set(self.features) & set(OWN_TEXT) or self.vectors or self.encoder):
             raise ImpolitenessError(f"the features must include one of {', '.join(OWN_TEXT)}")
         if not 0 <= self.history <= LONGEST_HISTORY:

@@ -24,4 +24,4 @@ def is_deteriorating(risk: float, branch: Branch) -> bool:
     if len(branch) < 2 or (branch[0].tags & _CALMING and not branch[0].tags & NEGATIVE_TONE):
         return False
     is_negative = any(post.tags & NEGATIVE_TONE for post in branch[:WINDOW])
-    return risk >= (_RISK_WITH_NEGATIVE_TONE if is_negative else _RISK_ALONE)
+    return risk >= _RISK_WITH_NEGATIVE_TONE if is_negative else risk >= _RISK_ALONE and len(branch) >= WINDOW

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from spacy_impoliteness.cli.main import app
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "threads.csv"
-FILLER = "bus tram depot fare ticket driver route bridge school river market winter".split()
+FILLER = ["bus", "tram", "depot", "fare", "ticket", "driver", "route", "bridge", "school", "river"]
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +49,7 @@ def read_csv():
 
 @pytest.fixture(scope="session")
 def planted(tmp_path_factory, write_csv):
-    """`fruit` shows in a post's words, `after_fruit` only in its parent's, and `coin` and `twin` in neither."""
+    """`fruit` shows in a post's words, `after_fruit` in its parent's, `coin` and `twin` in neither."""
     chance, rows = random.Random(0), [("id", "parent_id", "tree_id", "text", "tags")]
     for tree in range(30):
         had_fruit = False

@@ -59,7 +59,10 @@ def test_evidence_points_into_the_original(last):
 
 def test_nitpicking_needs_three_answered_quotations(last):
     assert "Nitpicking" in last(CLAIM, "> one\nSlow.\n> two\nDear.\n> three\nLoud.").tags
-    assert "Nitpicking" in last(CLAIM, "<quote>a</quote> Slow. <quote>b</quote> Dear. <quote>c</quote> Loud.").tags
+    assert (
+        "Nitpicking"
+        in last(CLAIM, "<quote>a</quote> Slow. <quote>b</quote> Dear. <quote>c</quote> Loud.").tags
+    )
     assert "Nitpicking" not in last(CLAIM, "> one\n> two\n\n> three\nSlow.").tags
     assert "Nitpicking" not in last(CLAIM, "> one\nSlow.\n> two\nDear.\n> three").tags
 
@@ -91,6 +94,8 @@ def test_a_squabble_takes_three_negative_posts(last):
 
 def test_own_rules_and_disabling(tmp_path):
     rules = tmp_path / "rules.yaml"
-    rules.write_text("- {id: mine.aside, label: NegTransformation, description: An aside., phrase: by the by}")
+    rules.write_text(
+        "- {id: mine.aside, label: NegTransformation, description: An aside., phrase: by the by}"
+    )
     tagger = ThreadTagger(rules=rules, disable=["NoReasonDisagreement", "Aggressive"], warn=False)
     assert tagger.add(1, "No. By the by, you idiot.").tags == ("NegTransformation", "DirectNo")

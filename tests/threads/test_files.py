@@ -36,14 +36,21 @@ def test_a_reddit_dump(answers, tmp_path):
 
 @pytest.mark.parametrize(("reply", "tree"), [("reply-to", "root"), ("reply_to", "conversation_id")])
 def test_convokit(answers, tmp_path, reply, tree):
-    rows = {"id": "a", "text": ASKS, reply: None, tree: "a"}, {"id": "b", "text": ANSWERS, reply: "a", tree: "a"}
+    rows = (
+        {"id": "a", "text": ASKS, reply: None, tree: "a"},
+        {"id": "b", "text": ANSWERS, reply: "a", tree: "a"},
+    )
     (tmp_path / "utterances.jsonl").write_bytes(lines(*rows))
     assert answers(tmp_path) == ["0", "1"]
 
 
 @pytest.mark.parametrize("index", ["index", ""])
 def test_the_papers_layout(answers, write_csv, tmp_path, index):
-    rows = [(index, "node_id", "tree_id", "text", "parent"), (7, "x", "t", ASKS, -1), (8, "y", "t", ANSWERS, 7)]
+    rows = [
+        (index, "node_id", "tree_id", "text", "parent"),
+        (7, "x", "t", ASKS, -1),
+        (8, "y", "t", ANSWERS, 7),
+    ]
     assert answers(write_csv(tmp_path / "in.csv", rows)) == ["0", "1"]
 
 
@@ -65,7 +72,11 @@ def test_the_file_holds_what_python_gives(threads, example, read_csv, tmp_path):
 
 
 def test_a_bad_line_keeps_its_row_and_is_reported(answers, tmp_path):
-    rows = lines({"id": 1, "parent_id": None, "text": ASKS}), b"{oops\n", lines({"id": 2, "parent_id": 1, "text": ANSWERS})
+    rows = (
+        lines({"id": 1, "parent_id": None, "text": ASKS}),
+        b"{oops\n",
+        lines({"id": 2, "parent_id": 1, "text": ANSWERS}),
+    )
     (tmp_path / "in.jsonl").write_bytes(b"".join(rows))
     with pytest.warns(UserWarning, match="line 2 is not tagged"):
         assert answers(tmp_path / "in.jsonl") == ["0", "", "1"]

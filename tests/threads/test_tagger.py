@@ -58,7 +58,9 @@ def test_a_forgotten_post_is_an_unknown_parent():
 
 
 @pytest.mark.parametrize(
-    ("text", "status"), [("", "empty"), (float("nan"), "empty"), ("[removed]", "removed"), ("no " * 70_000, "too_long")], ids=range(4)
+    ("text", "status"),
+    [("", "empty"), (float("nan"), "empty"), ("[removed]", "removed"), ("no " * 70_000, "too_long")],
+    ids=range(4),
 )
 def test_a_post_without_text_has_no_tags(tagger, text, status):
     result = tagger.add(1, text)
@@ -74,6 +76,18 @@ def test_the_warning_fires_on_the_quarrel_and_not_on_civil_disagreement(posts):
     tagged = {result.id: result for result in ThreadTagger().tag(posts)}
     warned = {id for id, result in tagged.items() if result.deteriorating}
     assert "tram8" in warned  # The post before the insult.
-    civil = ("homework", "library2", "library3", "library4", "tram2", "tram3", "tram4", "cats6", "cats7", "office2", "office3")
+    civil = (
+        "homework",
+        "library2",
+        "library3",
+        "library4",
+        "tram2",
+        "tram3",
+        "tram4",
+        "cats6",
+        "cats7",
+        "office2",
+        "office3",
+    )
     assert [id for id in warned if id.startswith(civil)] == []
     assert tagged["tram8"].risk > tagged["homework5"].risk

@@ -20,7 +20,15 @@ from spacy_impoliteness.threads.training import train
 
 @pytest.fixture(scope="module")
 def scores(threads, planted):
-    options = "--test-trees", 10, "--ablation", "--noise", "--json", "--features", "words,earlier_text,earlier_tags,other_tags"
+    options = (
+        "--test-trees",
+        10,
+        "--ablation",
+        "--noise",
+        "--json",
+        "--features",
+        "words,earlier_text,earlier_tags,other_tags",
+    )
     results = json.loads(threads("evaluate", planted, *options))
     return {result["setting"]: {row["tag"]: row["f1"] for row in result["tags"]} for result in results}
 
@@ -42,7 +50,20 @@ def test_gold_tags_count_only_in_their_named_setting(scores):
 
 
 def test_a_tag_never_sees_its_own_gold_value(threads, planted):
-    results = json.loads(threads("evaluate", planted, "--folds", 2, "--tag", "coin", "--features", "words,other_tags", "--gold-tags", "--json"))
+    results = json.loads(
+        threads(
+            "evaluate",
+            planted,
+            "--folds",
+            2,
+            "--tag",
+            "coin",
+            "--features",
+            "words,other_tags",
+            "--gold-tags",
+            "--json",
+        )
+    )
     assert results[-1]["setting"] == "gold tags as input"
     assert results[-1]["macro_f1"] < 0.65
 
@@ -51,7 +72,9 @@ def test_folds_never_split_a_tree(planted):
     data = read_labelled(Source(planted))
     parts = list(folds_of(data, 3))
     assert all(set(known.trees).isdisjoint(unseen.trees) for known, unseen in parts)
-    assert sorted(post.id for _, unseen in parts for post in unseen.posts) == sorted(post.id for post in data.posts)
+    assert sorted(post.id for _, unseen in parts for post in unseen.posts) == sorted(
+        post.id for post in data.posts
+    )
 
 
 def test_a_saved_model_tags_as_evaluation_says(planted, model_folder):
@@ -80,7 +103,10 @@ def test_a_damaged_model_is_named(model_folder, tmp_path):
 
 def test_both_layouts_of_tags_are_read_alike(planted, read_csv, write_csv, tmp_path):
     listed = read_labelled(Source(planted))
-    rows = [[*list(row.values())[:4], 12, *map(int, flags)] for row, flags in zip(read_csv(planted), listed.truth, strict=True)]
+    rows = [
+        [*list(row.values())[:4], 12, *map(int, flags)]
+        for row, flags in zip(read_csv(planted), listed.truth, strict=True)
+    ]
     rows[0][5:] = [""] * 4
     header = ["id", "parent_id", "tree_id", "text", "score", *listed.tags]
     flagged = read_labelled(Source(write_csv(tmp_path / "in.csv", [header, *rows])))
@@ -100,7 +126,11 @@ def test_one_tree_is_too_few(threads, write_csv, tmp_path):
 
 
 def test_two_short_trees_are_enough(threads, write_csv, tmp_path):
-    rows = [("id", "parent_id", "text", "a", "never", "always"), (1, "", "Trams.", 1, 0, 1), (2, "", "Buses", 0, 0, 1)]
+    rows = [
+        ("id", "parent_id", "text", "a", "never", "always"),
+        (1, "", "Trams.", 1, 0, 1),
+        (2, "", "Buses", 0, 0, 1),
+    ]
     threads("train", write_csv(tmp_path / "in.csv", rows), "-o", tmp_path / "model")
     tags = ThreadTagger(tmp_path / "model").add(1, "Ferries, then?").tags
     assert "always" in tags and "never" not in tags

@@ -12,7 +12,10 @@ CALM = ["Thanks."] * 40
 def page_file(threads, write_csv, tmp_path_factory):
     folder = tmp_path_factory.mktemp("view")
     texts = [*CALM, f"😀 {MARKUP} You idiot.", "Shut up."]
-    rows = [("calm", "", "", "The fern is dry."), *((at, at - 1, MARKUP, text) for at, text in enumerate(texts))]
+    rows = [
+        ("calm", "", "", "The fern is dry."),
+        *((at, at - 1, MARKUP, text) for at, text in enumerate(texts)),
+    ]
     path = write_csv(folder / "in.csv", [("id", "parent_id", "author", "text"), *rows])
     threads("view", path, "-o", folder / "view.html", "--max-posts", 5)
     return folder / "view.html"
