@@ -36,6 +36,8 @@ class Columns:
 
 
 def read_comments(table: Table, columns: Columns) -> Iterator[Comment]:
+    named = (columns.text, columns.id, columns.parent_id, columns.parent_text, columns.tree, *columns.kept)
+    table.needed.update(filter(None, named))
     is_delimited = table.format in ("csv", "tsv")
     for number, (line, values, problem) in enumerate(table.rows, 1):
         text = cell(values, columns.text)
@@ -50,7 +52,7 @@ def read_comments(table: Table, columns: Columns) -> Iterator[Comment]:
             as_id(cell(values, columns.parent_id)) if columns.parent_id else None,
             as_text(cell(values, columns.parent_text)) if columns.parent_text else None,
             (as_id(cell(values, columns.tree)) or "") if columns.tree else "",
-            "selftext" in values and not is_delimited,
+            "selftext" in values,
             tuple([cell(values, column) for column in columns.kept]),
             problem,
         )

@@ -34,7 +34,7 @@ class Layout(NamedTuple):
     share_that_fits: float
 
 
-def _records(lines: Iterable[str], separator: str) -> Iterator[_Record]:
+def _records(lines: Iterable[str], separator: str, *, is_spaced: bool = False) -> Iterator[_Record]:
     """A stray quote costs its own line: the lines that it swallowed are read again."""
     source = iter(lines)
     again: deque[str] = deque()
@@ -52,7 +52,7 @@ def _records(lines: Iterable[str], separator: str) -> Iterator[_Record]:
     number = 1
     while True:
         try:
-            for cells in csv.reader(feed(), delimiter=separator, strict=True):
+            for cells in csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=is_spaced):
                 if hides_cr:
                     hides_cr, cells = False, [text.replace(_HIDDEN_CR, "\r") for text in cells]
                 yield _Record(number, cells)
@@ -87,7 +87,9 @@ def _layout(sample: list[str], separator: str, known: Collection[str], start: in
         candidates.append(record)
         if len(used) > 1 and _filled(record.cells) >= used:
             break
-    named = [record for record in candidates if any(name_key(text) in known for text in record.cells)]
+    named = [
+        record for record in candidates if any(name_key(text).strip('"') in known for text in record.cells)
+    ]
     header = next(
         (record for record in named or candidates if 2 * len(_filled(record.cells) | {0}) > len(used)),
         (named or candidates)[0],
@@ -113,8 +115,11 @@ def read_delimited(lines: Iterator[str], names: Iterable[str]) -> tuple[list[str
     """The column names and the rows. A row that stops short lacks its last columns."""
     sample = list(islice(lines, SAMPLED_LINES))
     layout = find_layout(sample, names)
-    columns = [name.strip() or f"column_{place}" for place, name in enumerate(layout.header, 1)]
-    return columns, _rows(_records(chain(sample, lines), layout.separator), layout, columns)
+    columns = [name.strip().strip('"') or f"column_{place}" for place, name in enumerate(layout.header, 1)]
+    # Only a header such as "id, text" shows that the space after a separator is no part of a cell.
+    is_spaced = len(columns) > 1 and all(name.startswith(" ") for name in layout.header[1:])
+    records = _records(chain(sample, lines), layout.separator, is_spaced=is_spaced)
+    return columns, _rows(records, layout, columns)
 
 
 def _rows(records: Iterator[_Record], layout: Layout, columns: list[str]) -> Iterator[Row]:

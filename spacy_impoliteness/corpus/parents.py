@@ -47,7 +47,7 @@ def _key_and_kind(id: str | None, usual_kind: int) -> tuple[str | None, int]:
 
 def _stored(number: int, comment: Comment) -> tuple[Any, ...]:
     is_reddit_reply = _FULL_NAME.fullmatch(comment.parent_id or "")
-    kind = _POST if comment.is_post else _COMMENT if is_reddit_reply else _UNKNOWN
+    kind = _COMMENT if is_reddit_reply else _POST if comment.is_post else _UNKNOWN
     # The pickle never leaves this process's own temporary file.
     rest = pickle.dumps((*comment[:2], *comment[3:]))
     ids = (*_key_and_kind(comment.id, kind), *_key_and_kind(comment.parent_id, _UNKNOWN))

@@ -33,13 +33,17 @@ _OBJECT_ON_ONE_LINE = re.compile(rb'(?m)^\{[ \t]*".*\}\s*$|\A\s*\{[ \t]*"[^\n]*\
 
 @dataclass
 class Table:
-    """An open input. `rows` can be read once. The columns of JSON are those of its first rows."""
+    """An open input. `rows` can be read once. The columns of JSON are those of its first rows.
+
+    Columns added to `needed` before the first row is read let Parquet skip the others.
+    """
 
     name: str
     format: str
     columns: list[str]
     rows: Iterator[Row]
     share_read: Callable[[], float | None]
+    needed: set[str]
 
 
 def input_file(path: str | Path) -> Path:
@@ -77,11 +81,12 @@ def open_table(
     name = "standard input" if is_piped else str(source)
     compression = source.suffix.lower() if source.suffix.lower() in COMPRESSIONS else ""
     format = format or _SUFFIXES.get(Path(source.stem if compression else source).suffix.lower())
+    needed: set[str] = set()
     with nullcontext(sys.stdin.buffer) if is_piped else source.open("rb") as file:
         if format == "parquet":
             from spacy_impoliteness.corpus.parquet_rows import read_parquet
 
-            columns, rows, share_read = read_parquet(file, name)
+            columns, rows, share_read = read_parquet(file, name, needed)
         else:
             head, stream = open_stream(file, name, compression, encoding)
             format, columns, rows = _read_text(head, stream, name, format, list(filter(None, names)))
@@ -89,7 +94,7 @@ def open_table(
             share_read = lambda: file.tell() / size if size else None  # noqa: E731
         if join_posts:
             columns, rows = with_post_text(columns, rows, is_json="json" in format)
-        yield Table(name, format, columns, rows, share_read)
+        yield Table(name, format, columns, rows, share_read, needed)
 
 
 def _format_of(head: bytes, format: str | None, names: list[str]) -> str:

@@ -6,6 +6,8 @@ from spacy_impoliteness.components.status import OK, TOO_LONG, status_of
 from spacy_impoliteness.corpus.columns import optional_column
 from spacy_impoliteness.corpus.row import Row
 
+POST_COLUMNS = ("title", "selftext", "body")
+
 
 def with_post_text(
     columns: list[str], rows: Iterator[Row], *, is_json: bool
@@ -14,7 +16,7 @@ def with_post_text(
     has_posts = optional_column(columns, "selftext") is not None
     if not (has_posts or is_json):
         return columns, rows
-    title, selftext, body = (optional_column(columns, name) or name for name in ("title", "selftext", "body"))
+    title, selftext, body = (optional_column(columns, name) or name for name in POST_COLUMNS)
     if has_posts:
         columns = columns + [name for name in (body, *["parent_id"] * is_json) if name not in columns]
 

@@ -57,6 +57,8 @@ def naming_bad_text(name: str, encoding: str | None) -> Iterator[None]:
 
 
 def _blocks(file: IO[bytes], name: str, compression: str, encoding: str | None) -> Iterator[bytes]:
+    if compression and not file.peek(1):  # type: ignore[attr-defined]
+        raise ImpolitenessError(f"{name} is truncated: it is empty")
     stream = COMPRESSIONS[compression](file) if compression else file
     blocks = iter(partial(stream.read, _BLOCK), b"")
     try:

@@ -49,6 +49,7 @@ FILES = {
     "declared.csv": "sep=;\r\n" + delimited(";"),
     "tabs.tsv": delimited("\t"),
     "tabs.txt": delimited("\t"),
+    "spaced.csv": '"id", "text"\n007, "Well; ""fine"", then"\n1e5, "two\nlines\rand a café"\n3, NA\n',
     "marked.csv": "\ufeff" + delimited(),
     "title.csv": "Forum export\r\n\r\n" + delimited(),
     "padded-title.CSV": "Comment;\r\n;\r\n" + delimited(";"),
@@ -125,6 +126,11 @@ def test_bad_json_lines_are_numbered(tmp_path):
 def test_a_truncated_file_is_an_error(tmp_path, name):
     with pytest.raises(ImpolitenessError, match=r"truncated|cut short|not a whole"):
         read_table(saved(tmp_path, name, FILES[name][:-5]))
+
+
+def test_an_empty_archive_is_truncated(tmp_path):
+    with pytest.raises(ImpolitenessError, match="truncated"):
+        read_table(saved(tmp_path, "empty.jsonl.gz", b""))
 
 
 def test_a_dump_with_reddits_long_window_opens(tmp_path):

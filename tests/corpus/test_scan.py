@@ -1,5 +1,7 @@
 import csv
 import json
+import subprocess
+import sys
 from dataclasses import replace
 
 import pyarrow.parquet
@@ -12,7 +14,7 @@ from spacy.tokens import DocBin
 from spacy_impoliteness import __version__
 from spacy_impoliteness.components.settings import Settings, shared_tabulator
 from spacy_impoliteness.corpus.choices import Choices
-from spacy_impoliteness.corpus.results import open_results
+from spacy_impoliteness.corpus.results import open_results, read_metadata
 from spacy_impoliteness.corpus.spreadsheet import as_spreadsheet_text, from_spreadsheet_text
 from spacy_impoliteness.errors import ImpolitenessError
 
@@ -223,3 +225,27 @@ def test_no_other_file_is_overwritten_unasked(scan, comments, tmp_path, name):
     with pytest.raises(ImpolitenessError, match=r"out\.csv"):
         scan(comments, tmp_path / "out.csv")
     assert (tmp_path / name).read_text() == "mine"
+
+
+def test_parquet_gives_posts_and_nested_or_dotted_columns(scan, tmp_path):
+    row = {"id": 1.0, "Title": "Hi", "selftext": "There", "user": {"login": "ann"}, "a.b": 2, "other": b"x"}
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist([row]), tmp_path / "in.parquet")
+    scan(
+        tmp_path / "in.parquet",
+        tmp_path / "out.jsonl",
+        choices=Choices(keep=["user.login", "a.b", "selftext"]),
+    )
+    (found,) = rows_in(tmp_path / "out.jsonl")
+    assert list(found.values())[:5] == ["1", "ann", 2, "There", "Hi\n\nThere"]
+    assert "body" not in found
+
+
+def test_a_missing_english_model_is_reported_once(many, tmp_path, capfd):
+    code = f"""
+from spacy_impoliteness.corpus import batches, scan
+batches.BATCH_ROWS = 10
+scan.Scan({str(many)!r}, {str(tmp_path / "out.csv")!r}, scan.Settings(parser="en_absent"), workers=2).run()
+"""
+    subprocess.run([sys.executable, "-W", "always", "-c", code], check=True)
+    assert capfd.readouterr().err.count("en_absent is not installed") == 1
+    assert read_metadata(tmp_path / "out.csv")["versions"]["tree_rules"] == "off"
