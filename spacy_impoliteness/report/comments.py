@@ -37,7 +37,8 @@ def shown_text(text: str | None, spans: Sequence[Mapping[str, Any]]) -> list[Seg
     """The text in segments. A long one is cut to its start and the words around its findings."""
     if text is None:  # The scan left out the text, so the findings' own words are all there is.
         pieces = [(span["text"][: 2 * _CONTEXT], [number]) for number, span in enumerate(spans)]
-        return [part for piece in pieces for part in ((_GAP, []), piece)][1:]
+        gap: Segment = _GAP, []
+        return [part for piece in pieces for part in (gap, piece)][1:]
     ranges = [(span["start"], span["end"]) for span in spans]
     if len(text) <= LONGEST_SHOWN:
         return segments(text, ranges)

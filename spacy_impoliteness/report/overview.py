@@ -104,6 +104,8 @@ class Overview:
         }
 
     def _about(self, component: str, label: str) -> str:
+        if component == SCORE:
+            return "The share of comments whose score reaches its threshold."
         labels = shipped_books()[component]["labels"] if component in shipped_books() else {}
         return labels[label]["description"] if label in labels else ""
 

@@ -66,7 +66,7 @@ def rate_rows(
         source.read(add)
     if period and time and counts.totals and not any(key[-1] for key in counts.totals):
         raise no_times(time)
-    own = [period] * bool(period) + list(_COLUMNS)
+    own = [period, *_COLUMNS] if period else list(_COLUMNS)
     header = [f"by_{name}" if name in own else name for name in columns] + own
     measures = [Measure(*pair, likely_only) for pair in source.measures.listed()]
 

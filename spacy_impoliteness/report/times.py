@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, datetime, timedelta, timezone
 from typing import Any
 
-from dateutil.parser import isoparse
+from dateutil.parser import isoparse  # type: ignore[import-untyped]
 
 _EPOCH = datetime(1970, 1, 1)
 _HOUR = timedelta(hours=1)
@@ -33,7 +33,7 @@ def hour_of(value: Any) -> int | None:
             seconds /= 1000
         return int(seconds // 3600) if seconds >= _FIRST_SECONDS else None
     try:
-        moment = isoparse(
+        moment: datetime = isoparse(
             value.isoformat() if isinstance(value, date) else str(value).strip().removesuffix(" UTC")
         )
         if moment.tzinfo:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from spacy_impoliteness.corpus.destination import check_destination
+from spacy_impoliteness.corpus.outputs import replacing
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.report.overview import Overview
 from spacy_impoliteness.report.page import ASSETS, render_page
@@ -62,9 +62,5 @@ def write_report(
 
 
 def _write(path: Path, blocks: Iterable[bytes]) -> None:
-    """The output appears only once it is whole."""
-    with TemporaryDirectory(dir=path.parent, prefix=".report") as folder:
-        draft = Path(folder, "draft")
-        with draft.open("wb") as file:
-            file.writelines(blocks)
-        draft.replace(path)
+    with replacing(path) as file:
+        file.writelines(blocks)

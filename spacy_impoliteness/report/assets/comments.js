@@ -90,7 +90,7 @@ function commentCard(comment) {
         "p",
         { class: "note about" },
         about.map((text) => el("bdi", {}, text)),
-        scores,
+        el("span", { class: "scores" }, scores),
       ),
     ),
     findingList(comment),

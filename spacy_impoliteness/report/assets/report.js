@@ -12,12 +12,14 @@ function rateOf(point, measure, name) {
   return { name, count, total: point.total, low, high, color: measureColor(measure) };
 }
 
-// A second click undoes the first.
-function toggle(filter, value, otherwise = "") {
-  byId(filter).value = byId(filter).value === String(value) ? otherwise : value;
+function choose(filter, value) {
+  byId(filter).value = value;
   if (filter === "label") byId("rule").value = "";
   update();
 }
+
+// A second click undoes the first.
+const toggle = (filter, value, otherwise = "") => choose(filter, byId(filter).value === String(value) ? otherwise : value);
 
 function fillCard(id, title, chart, notes) {
   byId(id).querySelector("h3").textContent = title;
@@ -27,16 +29,19 @@ function fillCard(id, title, chart, notes) {
 
 function familyCard(component) {
   const measures = measuresOf(component);
-  const rate = rateOf(DATA.whole[0], measures[0], measureName(measures[0]));
-  const figures =
-    isAny(measures[0])
-      ? [el("strong", {}, percent(shareOf(rate))), el("span", { class: "note" }, `${intervalOf(rate)} · ${counted(rate.count, "comment")}`)]
-      : el("span", { class: "note" }, measures.map((measure) => labelName(measure.label)).join(", "));
+  const rates = measures.map((measure) => rateOf(DATA.whole[0], measure, labelName(measure.label)));
+  const lines = isAny(measures[0])
+    ? [intervalOf(rates[0]), counted(rates[0].count, "comment")]
+    : rates.slice(0, 3).map((rate) => `${percent(shareOf(rate))} ${rate.name.toLowerCase()}`);
+  const figures = [
+    isAny(measures[0]) && el("strong", {}, percent(shareOf(rates[0]))),
+    el("span", { class: "note" }, lines.join("\n")),
+  ];
   const attributes = {
     type: "button",
     class: "card family",
     "aria-pressed": component === chosenMeasure().component,
-    click: () => toggle("label", DATA.measures.indexOf(measures[0])),
+    click: () => choose("label", DATA.measures.indexOf(measures[0])),
   };
   return el("button", attributes, el("span", { class: "title" }, componentName(component)), figures);
 }
