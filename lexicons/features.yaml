@@ -29,9 +29,10 @@ politeness_deference: ["$deference_praise (point | points | question | idea | wo
   i (respect | admire) (you | your), i defer to, i see (your point | what you mean), fair enough]
 
 deference_praise: [good, great, nice, excellent, fair, valid, interesting, brilliant, awesome, fantastic]
-toxic_slur: [nigger, niggers, coon, coons, darkie, darkies, kike, kikes, spic, spics, wetback, wetbacks, beaner, beaners,
-  "chink !in", "chinks !in", gook, gooks, paki, pakis, raghead, ragheads, towelhead, towelheads, muzzie, muzzies, tranny,
-  trannies, shemale, shemales, faggy, poofter, feminazi, feminazis, mongoloid, spaz, white trash, trailer trash]
+# Besides the slurs that the lists of insults hold.
+toxic_slur: [coon, coons, darkie, darkies, "chink !in", "chinks !in", tranny, trannies, faggy, poofter, mongoloid, spaz,
+  white trash, trailer trash]
 toxic_other: [idiocy, stupidity, stupider, stupidest, dumber, dumbest, fuckery, fuckup, clusterfuck, shithole, shitholes,
-  shittiest, shitshow, bullshitting, subhuman, subhumans, dicks, cocks, turd, turds, slutty, "(you | he | she | they) (suck | sucks)",
-  "screw (you | off)", shut up, "kill (yourself | yourselves)"]
+  shittiest, shitshow, bullshitting, subhuman, subhumans, dicks, cocks, turd, turds, slutty, sucks, "(you | they) suck",
+  "(a | total | my | his | your) [dick]", troll, trolls, thug, thugs, traitor, traitors, swine, vermin, "screw (you | off)", shut up,
+  "kill (yourself | yourselves)"]

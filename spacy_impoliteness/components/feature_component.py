@@ -67,6 +67,12 @@ class FeatureComponent:
     def feature_names(self) -> tuple[str, ...]:
         return self._extractor.names
 
+    @property
+    def digest(self) -> str:
+        """Changes with the word lists, the Empath categories and the choice of dictionary."""
+        extractor = self.extractor
+        return lexicons.digest_of(extractor.lists, extractor.empath, extractor.dictionary)
+
     def initialize(self, get_examples: Any = None, *, nlp: Language | None = None) -> None:
         """Reads the word lists and opens the dictionary, so that a fault shows before the first text."""
         _ = self.extractor.lexicons
@@ -82,10 +88,13 @@ class FeatureComponent:
 
     def _annotate(self, docs: list[Doc]) -> None:
         count, names = self.extractor.lexicons.count, self.feature_names
-        for doc, findings in zip(docs, self._missing_findings(docs), strict=True):
-            reading = reading_of(doc)
-            starts, hits = count(reading)
-            values = {"words": starts.count(1), **tally(hits), **sentiment_of(reading)}
+        readings = list(map(reading_of, docs))
+        # Each step runs over the whole batch, which keeps its tables in the processor's cache.
+        counts, sentiments = list(map(count, readings)), list(map(sentiment_of, readings))
+        for doc, reading, (starts, hits), sentiment, findings in zip(
+            docs, readings, counts, sentiments, self._missing_findings(docs), strict=True
+        ):
+            values = {"words": starts.count(1), **tally(hits), **sentiment}
             attrs = {"version": STORED_VERSION, "names": names, "values": values, "findings": findings}
             doc.spans[FEATURES] = SpanGroup(
                 doc, name=FEATURES, attrs=attrs, spans=self._spans(doc, reading, hits)
@@ -99,7 +108,8 @@ class FeatureComponent:
                 if (start, end) == previous:
                     span: Span | None = Span(doc, spans[-1].start, spans[-1].end, name)
                 else:
-                    span = doc.char_span(*reading.char_range(start, end), name, alignment_mode="expand")
+                    bounds = reading.bounds(start) if end == start + 1 else reading.char_range(start, end)
+                    span = doc.char_span(*bounds, name, alignment_mode="expand")
                 assert span is not None  # Words lie within tokens.
                 spans.append(span)
                 previous = start, end

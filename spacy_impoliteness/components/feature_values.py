@@ -1,6 +1,7 @@
 """Reads the features of a Doc or Span from what the component left in `doc.spans`, with no pipeline."""
 
 from bisect import bisect_left, bisect_right
+from functools import lru_cache
 
 from spacy.tokens import Doc, Span, SpanGroup
 
@@ -25,14 +26,19 @@ def values_of(doclike: Doc | Span) -> dict[str, float]:
             f"the features were stored in format version {group.attrs['version']}; "
             "upgrade spacy-impoliteness to read them"
         )
-    values: dict[str, float] = dict.fromkeys(group.attrs["names"], 0)
+    zeros = _zeros(tuple(group.attrs["names"]))
     if isinstance(doclike, Span) and len(doclike) < len(doc):
-        found = _span_values(doclike, group)
+        values = zeros | _span_values(doclike, group)
     else:
-        found = group.attrs["values"] | tally(_rule_hits(doc, group))
+        values = zeros | group.attrs["values"]
+        values.update(tally(_rule_hits(doc, group)))
     # A label of the user's own has no feature.
-    values.update(found if found.keys() <= values.keys() else {n: found[n] for n in found if n in values})
-    return values
+    return values if len(values) == len(zeros) else {name: values[name] for name in zeros}
+
+
+@lru_cache(maxsize=8)
+def _zeros(names: tuple[str, ...]) -> dict[str, float]:
+    return dict.fromkeys(names, 0)
 
 
 def _rule_hits(doc: Doc, group: SpanGroup) -> list[Hit]:

@@ -61,7 +61,9 @@ def _pyspellchecker() -> Knows:
     packed = (files("spellchecker") / "resources" / "en.json.gz").read_bytes()
     words = set(json.loads(gzip.decompress(packed)))
     words.update(*(normal_words(word) for word in words if not word.isascii()))
-    variants: dict[str, str] = read_shipped(LEXICONS / "text" / "british.yaml")["variants"]
+    additions = read_shipped(LEXICONS / "text" / "dictionary.yaml")
+    words.update(additions["words"])
+    variants: dict[str, str] = additions["variants"]
     british = re.compile("|".join(f"({pattern})" for pattern in variants))
     american = list(variants.values())
 

@@ -30,6 +30,7 @@ _PHRASES = [phrase.split() for phrase in (*vader.SPECIAL_CASES, *vader.BOOSTER_D
 _MODIFIERS = frozenset(
     {"no", "least", "so", "this", *vader.NEGATE, *(max(words, key=len) for words in _PHRASES)}
 )
+_LOOKS_AHEAD = frozenset({"no", "kind", *(phrase.split()[0] for phrase in vader.SPECIAL_CASES)})
 _NOTICED = _MODIFIERS.union(*_PHRASES, {"at", "or", "doubt", "but"})
 
 
@@ -64,8 +65,10 @@ def sentiment(text: str) -> tuple[float, float, float, float]:
     is_cap_diff = True in is_upper and False in is_upper
     valences = []
     for place in places:
-        first, last = max(place - _BEFORE, 0), place + _AFTER + 1
-        if True in modifies[first:last] or is_upper[place]:
+        first = place - _BEFORE if place > _BEFORE else 0
+        looks_ahead = words[place] in _LOOKS_AHEAD
+        if looks_ahead or is_upper[place] or True in modifies[first : place + 1]:
+            last = place + 1 + (_AFTER if looks_ahead or is_upper[place] else 0)
             valences.append(_valence(words[first:last], place - first, is_cap_diff))
         else:
             valences.append(plain_valences[place])
@@ -104,7 +107,8 @@ def _plain_character(character: str) -> str:
 def _tokens(chunk: str) -> tuple[_Token, ...]:
     if chunk.isascii():
         return _token(chunk)
-    return tuple(chain.from_iterable(map(_token, "".join(map(_CHARACTERS.__getitem__, chunk)).split())))
+    pieces = "".join(map(_CHARACTERS.__getitem__, chunk)).split()
+    return tuple((_TOKENS[piece] if piece.isascii() else _token(piece))[0] for piece in pieces)
 
 
 def _token(written: str) -> tuple[_Token]:

@@ -94,6 +94,10 @@ def test_the_fast_path_counts_the_same_without_the_rule_components():
     assert alone(text)._.get(KEY) == together(text)._.get(KEY)
 
 
+def test_the_digest_follows_the_settings(nlp):
+    assert nlp.get_pipe(KEY).digest != pipeline(KEY).get_pipe(KEY).digest == Extractor().digests["lexicons"]
+
+
 def test_a_doc_that_the_component_never_saw_has_no_features():
     assert spacy.blank("en")("Hello")._.get(KEY) == {}
 

@@ -56,6 +56,10 @@ def test_toxic_words_are_found_in_disguise(word):
     assert evidence(f"Such a {word} again", "toxic_words") == [word]
 
 
+def test_a_word_with_an_innocent_sense_needs_its_context():
+    assert evidence("Dick Smith is a dick", "toxic_words") == ["dick"]
+
+
 def test_a_toxic_phrase_counts_once():
     assert evidence("What a piece of shit", "toxic_words") == ["piece of shit"]
 
