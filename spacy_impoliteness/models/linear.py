@@ -48,12 +48,12 @@ class Part:
 
     def weigh(self, keys: Array, column: int | slice = slice(None)) -> Array:
         """A feature that the model hasn't met weighs nothing."""
-        at = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
-        return np.asarray((self.weights[at] * (self.keys[at] == keys)[:, None])[:, column])
+        at = self.keys[:-1].searchsorted(keys)
+        return np.asarray((self.weights.take(at, axis=0) * (self.keys.take(at) == keys)[:, None])[:, column])
 
-    def logits(self, cases: Cases) -> Array:
+    def logits(self, cases: Cases) -> Array | float:
         matrix = self.group.matrix(cases, self.view)
-        return matrix.dot(self.weigh(matrix.keys))
+        return matrix.dot(self.weigh(matrix.keys)) if len(matrix.keys) else 0.0
 
 
 def merged(parts: Iterable[Part]) -> list[Part]:
@@ -92,7 +92,7 @@ class LinearModel(Model):
         return texts.cases(self.questions and self.questions.ruleset, self.parsed)
 
     def logits(self, cases: Cases) -> Array:
-        logits = np.tile(self.bias, (len(cases), 1))
+        logits = np.zeros((len(cases), 1)) + self.bias
         for part in self.parts if len(cases) else ():
             logits += part.logits(cases)
         return logits

@@ -1,5 +1,6 @@
 """The features of a batch of cases. A feature is known by a 32-bit key, so a model holds no words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -9,16 +10,16 @@ from spacy_impoliteness.models.head import Array
 
 
 def key_of(name: str) -> int:
-    return crc32(name.encode(errors="replace"))
+    return crc32(name.encode())
 
 
-def keys_of(names: "list[str] | tuple[str, ...]") -> Array:
-    return np.fromiter(map(key_of, names), np.uint32, len(names))
+def keys_of(names: Sequence[str]) -> Array:
+    return np.fromiter(map(crc32, map(str.encode, names)), np.uint32, len(names))
 
 
 def sum_by(segments: Array, values: Array, length: int) -> Array:
     """Adds up the rows of `values` that have the same number in `segments`."""
-    return np.stack([np.bincount(segments, column, length) for column in values.T], axis=1)
+    return np.array([np.bincount(segments, column, length) for column in values.T]).T
 
 
 def distinct_pairs(rows: Array, keys: Array) -> tuple[Array, Array]:

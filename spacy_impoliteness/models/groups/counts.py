@@ -12,6 +12,7 @@ from spacy_impoliteness.features.lexicons import word_lists
 from spacy_impoliteness.models.base import ChangedFeaturesWarning, Reason
 from spacy_impoliteness.models.cases import Cases
 from spacy_impoliteness.models.groups.base import Group, Weigh
+from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.models.matrices import Dense, keys_of
 from spacy_impoliteness.rules.sources import Source
 
@@ -45,6 +46,10 @@ class Counts(Group):
             )
         return extractor
 
+    @cached_property
+    def _keys(self) -> Array:
+        return keys_of(self._extractor.names)
+
     def _features(self, cases: Cases, view: str) -> list[Features]:
         readings = [passage.reading for passage in cases.view(view)]
         distinct = list(dict.fromkeys(readings))  # A text with many questions is still read once.
@@ -59,7 +64,7 @@ class Counts(Group):
         ]
         values = np.array(rows, float).reshape(len(cases), len(names))
         # The tenth swear word says less than the first.
-        return Dense(keys_of(names), np.sign(values) * np.log1p(np.abs(values)))
+        return Dense(self._keys, np.sign(values) * np.log1p(np.abs(values)))
 
     def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
         reading, start, end = cases.view(view)[case]

@@ -20,6 +20,7 @@ from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.rules.schema import RuleInfo
 from spacy_impoliteness.rules.sources import Source, shipped_books, shipped_sources
 
+_NONE = np.zeros(0, np.uint32)
 _BUILT: "WeakValueDictionary[str, RuleSet]" = WeakValueDictionary()
 
 
@@ -69,7 +70,9 @@ class Findings(Group):
             for case, found in self._findings(cases, view)
             for key in _feature_keys(found.rule.info)
         ]
-        rows, keys = distinct_pairs(*np.array(pairs, np.uint32).reshape(-1, 2).T)
+        if not pairs:
+            return Sparse(len(cases), _NONE, _NONE, _NONE)
+        rows, keys = distinct_pairs(*np.array(pairs, np.uint32).T)
         return Sparse(len(cases), rows, keys, np.ones(len(rows)))
 
     def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
