@@ -117,11 +117,6 @@ class Plan:
                     blocks.append(vector_block(group, view, cases, scale, table))
                 elif not (group.kind == "counts" and view == "question"):
                     blocks.append(group_block(group, view, cases, scale, self._min_texts))
-        if settings.encoder:
-            from spacy_impoliteness.models.groups.encoder import Encoded
-
-            encoded = Encoded.of(settings.encoder, self._views, settings.join, settings.encoder_layer)
-            blocks.append(group_block(encoded, "text", cases, SCALES["encoder"], self._min_texts))
         return blocks
 
 

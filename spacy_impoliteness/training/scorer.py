@@ -29,8 +29,12 @@ def train(data: Dataset, settings: Settings | None = None) -> Model:
         raise ImpolitenessError(f"training needs at least two rows each of two classes, and has {found}")
     if data.unlabelled and (settings.finetune or settings.preset):
         raise ImpolitenessError("--unlabelled can't be combined with --finetune or --preset")
-    model = _fit(data, settings)
-    about: dict[str, Any] = {"release": __version__, "rows": len(data), "classes": counts}
+    return described(_fit(data, settings), data, settings)
+
+
+def described(model: Model, data: Dataset, settings: Settings) -> Model:
+    """Notes in `model.about` how it was trained."""
+    about: dict[str, Any] = {"release": __version__, "rows": len(data), "classes": class_counts(data)}
     model.about = {**about, "settings": settings.changed(), **model.about}
     return model
 
@@ -40,6 +44,10 @@ def _fit(data: Dataset, settings: Settings) -> Model:
         from spacy_impoliteness.training.neural.finetune import finetune
 
         return finetune(data, settings)
+    if settings.encoder:
+        from spacy_impoliteness.training.neural.hybrid import fit_hybrid
+
+        return fit_hybrid(data, settings)
     if settings.preset:
         from spacy_impoliteness.training.presets import fit_preset
 
