@@ -1,19 +1,18 @@
 """The spaCy component that writes lexicon hits and feature values to `doc.spans`."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
-from spacy.util import minibatch
 from spacy.vocab import Vocab
 
+from spacy_impoliteness.components.base import BatchComponent
 from spacy_impoliteness.components.factories.features import FEATURES
 from spacy_impoliteness.components.feature_values import STORED_VERSION
-from spacy_impoliteness.components.parse_notice import ParseNotice, notice_for
-from spacy_impoliteness.components.rule_component import RuleComponent, is_from_config
+from spacy_impoliteness.components.parse_notice import ParseNotice
+from spacy_impoliteness.components.rule_component import RuleComponent
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.features import lexicons
 from spacy_impoliteness.features.extractor import Extractor, sentiment_of, tally
@@ -22,11 +21,12 @@ from spacy_impoliteness.rules.sources import StrPath, read_sources
 from spacy_impoliteness.text.reading import Reading, reading_of
 
 SAVED_VERSION = 1
-_SAVED_FILE = "features.json"
 
 
-class FeatureComponent:
+class FeatureComponent(BatchComponent):
     """Writes `doc.spans["impoliteness_features"]`, whose `attrs` hold what the getters need."""
+
+    saved_file = "features.json"
 
     def __init__(
         self,
@@ -76,15 +76,6 @@ class FeatureComponent:
     def initialize(self, get_examples: Any = None, *, nlp: Language | None = None) -> None:
         """Reads the word lists and opens the dictionary, so that a fault shows before the first text."""
         _ = self.extractor.lexicons
-
-    def __call__(self, doc: Doc) -> Doc:
-        self._annotate([doc])
-        return doc
-
-    def pipe(self, docs: Iterable[Doc], batch_size: int = 1000) -> Iterator[Doc]:
-        for batch in minibatch(docs, batch_size):
-            self._annotate(batch)
-            yield from batch
 
     def _annotate(self, docs: list[Doc]) -> None:
         count, names = self.extractor.lexicons.count, self.feature_names
@@ -155,26 +146,5 @@ class FeatureComponent:
         self.initialize()
         return self
 
-    def to_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> None:
-        Path(path).mkdir(parents=True, exist_ok=True)
-        Path(path, _SAVED_FILE).write_bytes(self.to_bytes())
-
-    def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> "FeatureComponent":
-        return self.from_bytes(Path(path, _SAVED_FILE).read_bytes())
-
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_stand_ins": {}}
-
-
-def make_feature_component(
-    nlp: Language,
-    name: str,
-    empath: str | list[str],
-    dictionary: str | list[str],
-    word_lists: str | list[str],
-    parser: str | None,
-) -> FeatureComponent:
-    component = FeatureComponent(nlp.vocab, empath, dictionary, word_lists, parser, notice_for(nlp))
-    if not is_from_config(nlp, name):
-        component.initialize()
-    return component

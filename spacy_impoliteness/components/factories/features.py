@@ -28,9 +28,14 @@ def make_features(
     word_lists: str | list[str],
     parser: str | None,
 ) -> Any:
-    from spacy_impoliteness.components.feature_component import make_feature_component
+    from spacy_impoliteness.components.feature_component import FeatureComponent
+    from spacy_impoliteness.components.parse_notice import notice_for
+    from spacy_impoliteness.components.rule_component import is_from_config
 
-    return make_feature_component(nlp, name, empath, dictionary, word_lists, parser)
+    component = FeatureComponent(nlp.vocab, empath, dictionary, word_lists, parser, notice_for(nlp))
+    if not is_from_config(nlp, name):
+        component.initialize()
+    return component
 
 
 def features_of(doclike: Doc | Span) -> dict[str, float]:

@@ -1,0 +1,44 @@
+"""The part of spaCy's component interface that is the same for all of ours."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar
+
+from spacy.tokens import Doc
+from spacy.util import minibatch
+
+from spacy_impoliteness.rules.sources import StrPath
+
+Component = TypeVar("Component", bound="BatchComponent")
+
+
+class BatchComponent:
+    """Annotates a batch at a time, and saves its bytes as `saved_file`."""
+
+    saved_file: ClassVar[str]
+
+    def _annotate(self, docs: list[Doc]) -> None:
+        raise NotImplementedError
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        raise NotImplementedError
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Any:
+        raise NotImplementedError
+
+    def __call__(self, doc: Doc) -> Doc:
+        self._annotate([doc])
+        return doc
+
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 1000) -> Iterator[Doc]:
+        for batch in minibatch(docs, batch_size):
+            self._annotate(batch)
+            yield from batch
+
+    def to_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        Path(path, self.saved_file).write_bytes(self.to_bytes())
+
+    def from_disk(self: Component, path: StrPath, *, exclude: Iterable[str] = ()) -> Component:
+        self.from_bytes(Path(path, self.saved_file).read_bytes())
+        return self
