@@ -75,7 +75,7 @@ class Source:
 
 def group_of(row: Mapping[str, Any], column: str) -> str:
     """As text, so that every format gives the same groups. A missing value is ""."""
-    return as_string(cell(row, column)) or ""
+    return (as_string(cell(row, column)) or "").strip()
 
 
 def no_times(column: str) -> ImpolitenessError:

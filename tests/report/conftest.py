@@ -9,7 +9,7 @@ MARKUP = "</script><img src=x onerror=alert(1)><b>bold</b> &amp; <!--"
 ROWS = [
     ("a1", "bikes", "2024-01-05", "😀😀 Calm down, you idiot."),
     ("a2", "bikes", "2024-01-20T23:30:00-02:00", "Calm down. Just calm down."),
-    ("a3", "bikes", "1706900000", "Where is the pump?"),
+    ("a3", " bikes ", "1706900000", "Where is the pump?"),
     ("a4", "bikes", "2024-02-10", "[deleted]"),
     ("a5", "=1+1", "2024-04-01", "Shut up."),
     ("a6", "=1+1", "2024-04-02", "The fern is wibbly."),
