@@ -94,7 +94,9 @@ def target_row(row, phrases_only):
     """A negative target is a ceiling on the size of a share."""
     name, size, measure, target, estimate = row
     if target > 0:
-        shown = estimate, f"{phrases_only.value:.2f}", f"{target:.2f}"
+        # With two places, a near miss would look equal to its target.
+        measured = f"{estimate.value:.3f} ({estimate.low:.2f} to {estimate.high:.2f})"
+        shown = measured, f"{phrases_only.value:.3f}", f"{target:.2f}"
         is_met = estimate.value >= target
     else:
         shown = percent(estimate), f"{phrases_only.value:.1%}", f"within {-target:.0%}"
