@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from spacy_impoliteness.components.status import OK
+from spacy_impoliteness.components.status import BAD_LINE, DELETED, EMPTY, OK, REMOVED, TOO_LONG
 from spacy_impoliteness.corpus.columns import cell, optional_column
 from spacy_impoliteness.corpus.results import Results, open_results
 from spacy_impoliteness.corpus.writers.base import as_string
@@ -15,6 +15,7 @@ from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.report.measures import Measure, Measures
 from spacy_impoliteness.report.times import PERIODS
 
+_STATUSES = (OK, EMPTY, DELETED, REMOVED, TOO_LONG, BAD_LINE)
 _USUAL_GROUPS = ("subreddit", "meta.subreddit", "community")
 _USUAL_TIMES = ("created_utc", "created_at", "timestamp", "date", "time", "datetime", "created")
 
@@ -35,10 +36,12 @@ class Source:
         """Hands over each analysed row. A deleted or empty comment is in no rate's denominator."""
         for number, row in enumerate(self.results.rows, 1):
             try:
+                if row["status"] not in _STATUSES:
+                    raise ValueError(f"there is no status {row['status']!r}")
                 self.statuses[row["status"]] += 1
                 if row["status"] == OK:
                     add(row, self.measures.of(row))
-            except (KeyError, TypeError) as error:
+            except (KeyError, TypeError, ValueError) as error:
                 raise ImpolitenessError(
                     f"{self.name}, row {number}: it is not as scan wrote it ({error!r})"
                 ) from None

@@ -45,6 +45,7 @@ def test_nothing_is_overwritten_unasked(scanned, tmp_path):
         (lambda text: text[:-40], "line 9"),
         (lambda text: text.replace('"certainty"', '"sure"'), "row 1: it is not as scan wrote it"),
         (lambda text: text.replace('"reason"', '"why"'), "not as scan wrote it"),
+        (lambda text: text.replace('"ok"', '"OK "', 1), "no status 'OK '"),
         (lambda text: '{"text": "Hello"}', "not the output of a scan"),
     ],
 )
