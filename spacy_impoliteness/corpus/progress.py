@@ -54,9 +54,8 @@ class Progress:
 
     def restart(self, rows: int) -> None:
         """Leaves the time so far out of the rate."""
-        self._bar.initial = rows
         self._bar.reset()
-        self._bar.n = self._bar.last_print_n = rows
+        self._bar.initial = self._bar.n = self._bar.last_print_n = rows
 
     def show(self, tally: Tally) -> None:
         for problem in tally.problems[self._problems_shown : _MOST_SHOWN_PROBLEMS]:

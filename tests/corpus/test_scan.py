@@ -249,3 +249,14 @@ scan.Scan({str(many)!r}, {str(tmp_path / "out.csv")!r}, scan.Settings(parser="en
     subprocess.run([sys.executable, "-W", "always", "-c", code], check=True)
     assert capfd.readouterr().err.count("en_absent is not installed") == 1
     assert read_metadata(tmp_path / "out.csv")["versions"]["tree_rules"] == "off"
+
+
+def test_output_of_format_version_1_still_opens(tmp_path):
+    (tmp_path / "old.csv").write_bytes(
+        b"id,forum,text,status,problem,spans,n_tone_policing,words,score_incivility,prediction\r\n"
+        b'07,tea,\'-Hush,ok,,"[{""rule"":""a.b"",""start"":1,""end"":5}]",1,1,0.25,no\r\n'
+    )
+    (tmp_path / "old.csv.meta.json").write_text('{"format": "spacy-impoliteness scan", "version": 1}')
+    assert [list(row.values()) for row in rows_in(tmp_path / "old.csv")] == [
+        ["07", "tea", "-Hush", "ok", None, [{"rule": "a.b", "start": 1, "end": 5}], 1, 1, 0.25, "no"]
+    ]
