@@ -94,10 +94,8 @@ class BatchEncoder:
         if problem:
             found["status"] = BAD_LINE
         elif found["status"] == TOO_LONG:
-            text, problem = (
-                None,
-                f"its {len(text):,} characters pass the limit of {self.tabulator.max_length:,}",
-            )
+            problem = f"its {len(text):,} characters pass the limit of {self.tabulator.max_length:,}"
+            text = None
         row = {"id": id}
         for name, clean, value in zip(self.kept, self._cleaners, kept, strict=True):
             row[name] = clean(value)

@@ -99,7 +99,7 @@ def open_results(output: str | Path) -> Iterator[Results]:
     with open_table(output, names=["status", "spans"], join_posts=False) as table:
         metadata = read_metadata(output)
         columns = list(dict.fromkeys(table.columns)) or list(metadata.get("columns", ()))
-        rows = (row.values for row in good_rows(table))
+        rows: Iterator[dict[str, Any]] = (row.values for row in good_rows(table))
         if "value.status" in columns:
             columns = [name.removeprefix("value.") for name in columns]
             rows = ({"id": row["id"], **row["value"]} for row in rows)

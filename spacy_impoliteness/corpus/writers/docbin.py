@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 import srsly
-from spacy.attrs import ORTH, SPACY
+from spacy.attrs import ORTH, SPACY  # type: ignore[import-not-found]
 from spacy.tokens import Doc, SpanGroup
 from spacy.vocab import Vocab
 
