@@ -14,6 +14,8 @@ from spacy_impoliteness.models.linear import LinearModel, Part
 from spacy_impoliteness.models.matrices import ByWord, Dense, Sparse
 from spacy_impoliteness.training.vectors import VectorTable
 
+_STARTING_SCALE = 20.0
+
 
 class Block(NamedTuple):
     """The columns of one group in one view.
@@ -89,7 +91,7 @@ def model_block(model: LinearModel, cases: Cases) -> Block:
     """Another model's log-odds. Both models are linear, so they become one."""
     return _centred(
         model.logits(cases),
-        1.0,
+        _STARTING_SCALE,
         lambda shares: (
             [replace(part, weights=part.weights @ shares) for part in model.parts],
             model.bias @ shares,

@@ -20,7 +20,9 @@ from spacy_impoliteness.training.settings import Settings
 from spacy_impoliteness.training.solver import Solver
 
 _STRENGTHS = (0.3, 1.0, 3.0, 10.0)
-_PSEUDO_WEIGHT = 1.0  # All pseudo-labelled texts together, against all labelled ones.
+_ADAPTING_STRENGTHS = (0.03, 0.2, 1.0, 5.0)
+_CLEAR_GAIN = 0.5  # In log-likelihood. A greater strength must earn its place.
+_PSEUDO_WEIGHT = 10.0  # The most that all pseudo-labelled texts count, against all labelled ones.
 
 
 @dataclass(frozen=True)
@@ -40,12 +42,12 @@ class _Problem:
         matrix, targets = self.matrix[chosen], self.data.targets[owners]
         coefficients, bias = solver.solve(matrix, targets, weights, self.data.corpora[owners])
         if extra := self.unlabelled.shape[0]:
-            guesses = to_probabilities(self.unlabelled @ coefficients + bias, self.data.task)
-            # Each class is guessed as often as the labels have it.
-            cuts = [np.quantile(g, 1 - t.mean()) for g, t in zip(guesses.T, targets.T, strict=True)]
+            guesses = to_probabilities(
+                self.unlabelled @ coefficients + bias, "multilabel"
+            )  # One fit per class.
             coefficients, bias = solver.solve(
                 sparse.vstack([matrix, self.unlabelled], format="csr"),
-                np.vstack([targets, guesses > cuts]),
+                np.vstack([targets, guesses]),  # Soft pseudo-labels scored better than hard ones.
                 np.r_[weights, np.full(extra, min(1.0, _PSEUDO_WEIGHT * len(owners) / extra))],
             )
         return coefficients, bias
@@ -80,7 +82,7 @@ def fit_with_held_out(data: Dataset, settings: Settings) -> tuple[LinearModel, A
     for solver in _solvers(settings, design):
         logits = problem.held_out_logits(solver, folds)[has_case]
         calibration = calibrate(logits, truth, data.task, weights)
-        if best and calibration.loss >= best[2].loss:
+        if best and (best[2].loss - calibration.loss) * weights.sum() < _CLEAR_GAIN:
             break  # The loss has one valley.
         best = solver, logits, calibration
     assert best
@@ -110,8 +112,9 @@ def inner_folds(data: Dataset, seed: int) -> Array:
 
 
 def _solvers(settings: Settings, design: Design) -> Iterator[Solver]:
-    for strength in _STRENGTHS if settings.strength is None else [settings.strength]:
-        yield Solver(settings.classifier, strength, design.is_ngram, settings.seed)
+    strengths = _ADAPTING_STRENGTHS if settings.start_from else _STRENGTHS
+    for strength in strengths if settings.strength is None else [settings.strength]:
+        yield Solver(settings.classifier, strength, design.is_ngram, settings.seed, bool(settings.start_from))
 
 
 def _with_unlabelled(data: Dataset) -> Texts:

@@ -23,15 +23,7 @@ from spacy_impoliteness.training.settings import DEFAULT_VECTORS, Settings
 from spacy_impoliteness.training.vectors import list_table, vector_table
 
 # A larger scale holds a group's weights back less. Chosen on the development parts of the data.
-SCALES = {
-    "words": 1.0,
-    "chars": 1.0,
-    "vectors": 0.8,
-    "lists": 0.5,
-    "counts": 0.1,
-    "rules": 0.4,
-    "encoder": 2.0,
-}
+SCALES = {"words": 1.0, "chars": 1.0, "vectors": 0.8, "lists": 0.5, "counts": 0.1, "rules": 0.4}
 PARENT_SCALE = 0.4
 
 _FEW_TEXTS = 300

@@ -15,14 +15,20 @@ from spacy_impoliteness.models.head import Array
 # Texts' worth of the class prior that is added to each n-gram's counts.
 _SMOOTHING = 4.0
 _SVM_STRENGTH = 0.12  # The same C regularises the squared hinge far less than the logistic loss.
+# The dual form is the quicker, but converges slowly on columns of very different scales.
+_DUAL = {"dual": True, "tol": 0.01, "intercept_scaling": 2.0}
+_PRIMAL = {"dual": False, "tol": 1e-5, "intercept_scaling": 30.0}
 
 
 @dataclass(frozen=True)
 class Solver:
+    """`is_adapting`: a column holds another model's log-odds. It and the bias must hardly be held back."""
+
     classifier: str
     strength: float
     is_ngram: Array
     seed: int = 0
+    is_adapting: bool = False
 
     def solve(
         self, matrix: Any, targets: Array, weights: Array, corpora: Array | None = None
@@ -47,13 +53,7 @@ class Solver:
         # A soft label is one row of each class, with the two shares as their weights.
         rows = np.r_[np.flatnonzero(yes), np.flatnonzero(no)]
         labels = np.arange(len(rows)) < np.count_nonzero(yes)
-        common = {
-            "dual": True,
-            "tol": 0.01,
-            "intercept_scaling": 2.0,
-            "max_iter": 200,
-            "random_state": self.seed,
-        }
+        common = {"max_iter": 200, "random_state": self.seed, **(_PRIMAL if self.is_adapting else _DUAL)}
         if self.classifier == "svm":
             estimator = LinearSVC(C=self.strength * _SVM_STRENGTH, **common)
         else:

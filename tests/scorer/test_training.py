@@ -114,6 +114,19 @@ def test_adapting_keeps_what_the_shipped_model_knows(replies):
     assert len(adapted.parts) == len(load_model("incivility").parts)
 
 
+def test_unlabelled_texts_teach_words_that_no_labelled_text_has(things):
+    data = make_dataset(things.text, things.label, positive="bird")
+    unlabelled = [
+        f"{opening} {pair}" for opening in "abcdef" for pair in ("owl heron egret", "plum hammer anvil")
+    ]
+    egret, anvil = scores(train(data, Settings("words")), ["egret", "anvil"])[:, 0]
+    assert egret == anvil
+    egret, anvil = scores(train(data.with_unlabelled(unlabelled), Settings("words")), ["egret", "anvil"])[
+        :, 0
+    ]
+    assert egret > anvil
+
+
 def test_training_is_repeatable(replies, tmp_path):
     models = [train(make_dataset(replies.text, replies.label)) for _ in range(2)]
     for number, model in enumerate(models):
