@@ -43,16 +43,16 @@ def uq(table: pd.DataFrame) -> None:
     )
     data = table_dataset(table, confidence="confidence", **columns)
     is_sure = (data.targets == data.truth)[:, 0]
-    run("uq: defaults, soft labels", data, Settings())
     for title, vectors in (("per question", None), ("per question, vectors", DEFAULT_VECTORS)):
         settings = Settings(per_question=True, vectors=vectors)
         best = run(f"uq: {title}", data, settings)
         show_test_part(table, best)
         show("  its rows of confidence 1.0", best.take(is_sure).measures)
         run("  trained and measured on confidence 1.0 alone", data.take(is_sure), settings)
-    for name, gap in compare(best, paper, samples=200).items():
+    for name, gap in compare(best, paper, samples=100).items():
         if name in ("f1", "auprc"):
             print(f"  {name} over the paper's: {gap.difference:.3f} ({gap.low:.3f} to {gap.high:.3f})")
+    run("uq: whole replies, not per question", data, Settings())
 
 
 def tone(table: pd.DataFrame) -> None:
