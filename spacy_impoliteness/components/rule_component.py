@@ -1,8 +1,7 @@
 """The spaCy component that writes a rule set's findings to `doc.spans`."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 from traceback import walk_stack
 from typing import Any
 
@@ -10,9 +9,9 @@ from spacy.language import Language
 from spacy.scorer import Scorer
 from spacy.tokens import Doc, SpanGroup
 from spacy.training import Example
-from spacy.util import minibatch
 from spacy.vocab import Vocab
 
+from spacy_impoliteness.components.base import BatchComponent
 from spacy_impoliteness.components.parse_notice import ParseNotice, notice_for
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.rules.build import build_ruleset
@@ -23,11 +22,12 @@ from spacy_impoliteness.rules.sources import Source, StrPath, read_sources
 from spacy_impoliteness.text.reading import Reading, reading_of
 
 SAVED_VERSION = 1
-_SAVED_FILE = "rules.json"
 
 
-class RuleComponent:
+class RuleComponent(BatchComponent):
     """Writes `doc.spans[key]`, whose `attrs["parse"]` is "pipeline", "on_demand", "off" or "unused"."""
+
+    saved_file = "rules.json"
 
     def __init__(
         self,
@@ -64,15 +64,6 @@ class RuleComponent:
                 self.vocab.strings.add(string, allow_transient=False)  # type: ignore[call-arg]
         self._ruleset = ruleset
         return ruleset
-
-    def __call__(self, doc: Doc) -> Doc:
-        self._annotate([doc])
-        return doc
-
-    def pipe(self, docs: Iterable[Doc], batch_size: int = 1000) -> Iterator[Doc]:
-        for batch in minibatch(docs, batch_size):
-            self._annotate(batch)
-            yield from batch
 
     def _annotate(self, docs: list[Doc]) -> None:
         ruleset = self.ruleset
@@ -125,13 +116,6 @@ class RuleComponent:
             RuleSet(self.key, saved["book"], [Source(*pair) for pair in saved["sources"]], saved["disable"])
         )
         return self
-
-    def to_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> None:
-        Path(path).mkdir(parents=True, exist_ok=True)
-        Path(path, _SAVED_FILE).write_bytes(self.to_bytes())
-
-    def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> "RuleComponent":
-        return self.from_bytes(Path(path, _SAVED_FILE).read_bytes())
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_ruleset": self.to_bytes()}
