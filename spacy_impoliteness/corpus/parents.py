@@ -15,14 +15,20 @@ _FULL_NAME = re.compile(r"t([13])_(.+)")
 
 _CREATE = """CREATE TABLE comments (
     number INTEGER PRIMARY KEY, tree, key, kind, parent_key, parent_kind, text, rest)"""
+_PARENT = f"""(
+    SELECT min(first.number) FROM firsts AS first
+    WHERE first.key = {{key}} AND first.tree = child.tree AND first.number != child.number
+      AND (child.parent_kind IN ({_UNKNOWN}, first.kind) OR first.kind = {_UNKNOWN})
+)"""
+_WITHOUT_DECIMAL = "substr(child.parent_key, 1, length(child.parent_key) - 2)"
 _LINK = f"""
 CREATE TABLE firsts (key, tree, kind, number, PRIMARY KEY (key, tree, kind)) WITHOUT ROWID;
 INSERT INTO firsts SELECT key, tree, kind, min(number) FROM comments WHERE key NOT NULL GROUP BY 1, 2, 3;
 CREATE TABLE links (number INTEGER PRIMARY KEY, parent);
-INSERT INTO links SELECT number, (
-    SELECT min(first.number) FROM firsts AS first
-    WHERE first.key = child.parent_key AND first.tree = child.tree AND first.number != child.number
-      AND (child.parent_kind IN ({_UNKNOWN}, first.kind) OR first.kind = {_UNKNOWN})
+INSERT INTO links SELECT number, coalesce(
+    {_PARENT.format(key="child.parent_key")},
+    -- pandas saves 7 as 7.0 in a column with gaps, as that of parent ids is.
+    CASE WHEN child.parent_key GLOB '[0-9]*.0' THEN {_PARENT.format(key=_WITHOUT_DECIMAL)} END
 ) FROM comments AS child;
 """
 _SELECT = """

@@ -42,6 +42,11 @@ def test_ids_are_compared_as_strings():
     assert parents_of(comment("007"), comment("7"), comment("b", "7")) == [None, None, 1]
 
 
+def test_a_parent_id_that_pandas_saved_as_a_float_is_found_unless_it_is_an_id_itself():
+    assert parents_of(comment("70"), comment("8", "70.0"), comment("9", "70.5")) == [None, 0, None]
+    assert parents_of(comment("7"), comment("7.0"), comment("8", "7.0")) == [None, None, 1]
+
+
 def test_no_comment_is_its_own_parent():
     assert parents_of(comment("a", "a"), comment(None), comment("b", "c"), comment("c", "b")) == [
         None,
