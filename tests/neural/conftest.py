@@ -26,18 +26,23 @@ def tiny(tmp_path_factory):
         num_attention_heads=2,
         intermediate_size=32,
         max_position_embeddings=64,
+        initializer_range=0.08,  # At the usual 0.02, so small a network tells only two classes apart.
+        hidden_dropout_prob=0,
+        attention_probs_dropout_prob=0,
     )
-    BertModel(config).save_pretrained(folder)
+    network = BertModel(config)
+    network.embeddings.position_embeddings.weight.data *= 0.1  # It then learns words, not their places.
+    network.save_pretrained(folder)
     return str(folder)
 
 
 @pytest.fixture(scope="session")
 def rows():
-    """Texts of one to four sentences, and their labels: "yes" has an insult, "ambiguous" a plea for calm."""
+    """Texts of one to six sentences, and their labels: "yes" has an insult, "ambiguous" a plea for calm."""
     choose = random.Random(0)
     rows = []
     for label, phrases in [("no", KIND), ("no", KIND), ("yes", RUDE), ("ambiguous", TONE)] * 30:
-        sentences = [choose.choice(phrases), *choose.choices(KIND, k=choose.randrange(4))]
+        sentences = [choose.choice(phrases), *choose.choices(KIND, k=choose.randrange(6))]
         choose.shuffle(sentences)
         rows.append((". ".join(sentences), label))
     return rows

@@ -14,6 +14,7 @@ from spacy_impoliteness.models.neural.cache import vector_cache
 from spacy_impoliteness.models.neural.encoder import Encoder
 from spacy_impoliteness.models.neural.vectors import EncoderVectors
 from spacy_impoliteness.models.neural.windows import Windows, _overlapping
+from spacy_impoliteness.rules.build import build_ruleset
 
 pytestmark = pytest.mark.neural
 
@@ -49,7 +50,7 @@ def test_a_pair_is_framed_as_the_tokenizer_frames_it(name):
 @settings(derandomize=True, max_examples=200)
 @given(st.integers(0, 3000), st.integers(8, 250))
 def test_pieces_hold_every_token_and_fit(length, size):
-    pieces = _overlapping(list(range(length)), size)
+    pieces = [range(length)[piece] for piece in _overlapping(length, size)]
     assert {token for piece in pieces for token in piece} == set(range(length))
     assert max(map(len, pieces)) <= size
     assert sum(map(len, pieces)) <= 1.2 * length
@@ -70,19 +71,19 @@ def test_a_vector_does_not_depend_on_the_batch(tiny, rows):
 
 def test_quoted_lines_code_and_links_are_not_the_writers(tiny):
     texts = ["thanks for the map", "> you idiot\r\n\r\nthanks  for `clown` the map https://example.com/a"]
-    plain, marked_up = vectors_of(EncoderVectors(tiny, ["text"]), texts)
+    plain, marked_up = vectors_of(EncoderVectors(Encoder(tiny), ["text"]), texts)
     np.testing.assert_array_equal(plain, marked_up)
 
 
 def test_joins(tiny):
     text, parent = Encoder(tiny).encode(["you idiot", "the map"])
     for join, parts in [("concat", []), ("product-difference", [text * parent, text - parent])]:
-        vectors = EncoderVectors(tiny, ["text", "parent"], join)
+        vectors = EncoderVectors(Encoder(tiny), ["text", "parent"], join)
         (row,) = vectors_of(vectors, ["you idiot"], ["the map"])
         assert len(row) == vectors.width
         np.testing.assert_allclose(row, np.concatenate([text, parent, *parts]), atol=1e-5)
     with pytest.raises(ImpolitenessError, match="give --parent"):
-        EncoderVectors(tiny, ["text"], "product-difference")
+        EncoderVectors(Encoder(tiny), ["text"], "product-difference")
 
 
 def test_the_cache_spares_the_network_and_keeps_layers_apart(tiny, tmp_path, monkeypatch):
@@ -136,3 +137,16 @@ def test_faulty_encoders_are_named(tiny, tmp_path):
     config.write_text(config.read_text().replace('"num_hidden_layers": 2', '"num_hidden_layers": 3'))
     with pytest.raises(ImpolitenessError, match="incomplete"):
         Encoder(str(config.parent))
+
+
+def test_a_questions_vector_is_that_of_its_own_tokens_in_their_text():
+    from transformers import AutoModel, AutoTokenizer
+
+    text = "> Quoted.\n\nIt  broke &amp; that’s that. Can’t women read? Bye."
+    cases = Texts.of([text], parser=None).cases(build_ruleset("impoliteness_questions"), False)
+    (vector,) = EncoderVectors(Encoder(MINI), ["question"], masks={"women": "people"}).transform(cases)
+    tokenizer = AutoTokenizer.from_pretrained(MINI)
+    inputs = tokenizer("It broke & that's that. Can't people read? Bye.", return_tensors="pt")
+    states = AutoModel.from_pretrained(MINI)(**inputs).last_hidden_state[0].detach()
+    assert inputs.tokens()[9:15] == ["can", "'", "t", "people", "read", "?"]
+    np.testing.assert_allclose(vector, states[9:15].mean(0), atol=1e-4)

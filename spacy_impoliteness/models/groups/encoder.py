@@ -9,6 +9,7 @@ from spacy_impoliteness.models.base import Reason
 from spacy_impoliteness.models.cases import Cases
 from spacy_impoliteness.models.groups.base import Group, Weigh
 from spacy_impoliteness.models.matrices import Dense
+from spacy_impoliteness.models.neural.encoder import shared_encoder
 from spacy_impoliteness.models.neural.vectors import EncoderVectors
 
 
@@ -19,7 +20,10 @@ class Encoded(Group):
 
     @classmethod
     def of(cls, name: str, views: Sequence[str], join: str, layer: int | None) -> "Encoded":
-        vectors = EncoderVectors(name, views, join, layer)
+        return cls.around(EncoderVectors(shared_encoder(name, layer), views, join))
+
+    @classmethod
+    def around(cls, vectors: EncoderVectors) -> "Encoded":
         group = cls(**vectors.to_json())
         group.__dict__["vectors"] = vectors
         return group

@@ -90,7 +90,7 @@ def _load(name: str, layers: int | None, outputs: int | None, whole: bool, **sou
     library: Any = transformers
     source["trust_remote_code"] = False
     config = library.AutoConfig.from_pretrained(name, **source)
-    revision = _revision(name, source["revision"])
+    revision = local_revision(name, source["revision"])
     if config.is_encoder_decoder:
         raise ImpolitenessError(f"{name} is an encoder-decoder model; choose an encoder, such as a BERT")
     if layers is not None:
@@ -124,8 +124,15 @@ def _load(name: str, layers: int | None, outputs: int | None, whole: bool, **sou
     return Pretrained(tokenizer, network.to(best_device()).eval(), revision)
 
 
-def _revision(name: str, asked: str | None) -> str | None:
+def local_revision(name: str, asked: str | None = None) -> str | None:
+    """The commit of a hub model's downloaded copy."""
+    require_extra()
     from huggingface_hub import try_to_load_from_cache
 
-    found = None if Path(name).exists() else try_to_load_from_cache(name, "config.json", revision=asked)
+    if Path(name).exists():
+        return None
+    try:
+        found = try_to_load_from_cache(name, "config.json", revision=asked)
+    except ValueError:  # No hub model has such a name.
+        return None
     return Path(found).parent.name if isinstance(found, str) else None

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from spacy_impoliteness.models.base import Model, Reason, Scores
-from spacy_impoliteness.models.cases import Passage, Texts
+from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.head import Array, Head, to_probabilities
 from spacy_impoliteness.models.neural.backend import Pretrained, load_pretrained, quiet
 from spacy_impoliteness.models.neural.occlusion import occlusion_reasons
@@ -45,10 +45,10 @@ class FinetunedModel(Model):
         return Windows(self.pretrained)
 
     def windows(self, texts: Texts) -> list[Window]:
-        replies = [own_words(Passage.whole(reading)) for reading in texts.readings]
+        replies = [own_words(reading.own_text) for reading in texts.readings]
         if not self.with_parent:
             return self.cutter.of(replies)
-        return self.cutter.of(replies, [own_words(Passage.whole(Reading(text))) for text in texts.parents])
+        return self.cutter.of(replies, [own_words(Reading(text).own_text) for text in texts.parents])
 
     def window_logits(self, windows: list[Window]) -> Array:
         import torch

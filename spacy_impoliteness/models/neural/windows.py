@@ -17,6 +17,7 @@ class Window(NamedTuple):
     text: int  # The number of the text that it comes from.
     ids: list[int]
     types: list[int]
+    places: list[tuple[int, int]]  # Each token's characters in its text; (0, 0) for a mark.
 
 
 class Windows:
@@ -39,21 +40,28 @@ class Windows:
         windows = []
         for number, pieces in enumerate(zip(*sides, strict=True)):
             for step in range(max(map(len, pieces))):
-                window = Window(number, [], [])
+                window = Window(number, [], [], [])
                 for side, mark, kind in layout:
-                    ids = [mark] if side is None else pieces[side][min(step, len(pieces[side]) - 1)]
+                    own = [([mark], [(0, 0)])] if side is None else pieces[side]
+                    ids, places = own[min(step, len(own) - 1)]
                     window.ids.extend(ids)
+                    window.places.extend(places)
                     window.types.extend([kind] * len(ids))
                 windows.append(window)
         return windows
 
-    def _pieces(self, texts: Sequence[str]) -> list[list[list[int]]]:
+    def _pieces(self, texts: Sequence[str]) -> list[list[tuple[list[int], list[tuple[int, int]]]]]:
         if not texts:
             return []
         # The tokenizer refuses half a surrogate pair, which JSON can hold.
         texts = [text.encode(errors="replace").decode() for text in texts]
-        tokens = self._tokenizer(texts, add_special_tokens=False, truncation=False, verbose=False)
-        return [_overlapping(ids, self._piece) for ids in tokens["input_ids"]]
+        tokens = self._tokenizer(
+            texts, add_special_tokens=False, truncation=False, return_offsets_mapping=True, verbose=False
+        )
+        return [
+            [(ids[piece], places[piece]) for piece in _overlapping(len(ids), self._piece)]
+            for ids, places in zip(tokens["input_ids"], tokens["offset_mapping"], strict=True)
+        ]
 
     def _layout(self, sides: int) -> list[tuple[int | None, int, int]]:
         """The model's frame around its texts: for each slot its text (None for a mark), token and type."""
@@ -93,11 +101,11 @@ class Windows:
         return inputs
 
 
-def _overlapping(ids: list[int], size: int) -> list[list[int]]:
+def _overlapping(length: int, size: int) -> list[slice]:
     """Even pieces that share an eighth of `size`, so that a phrase on a border is read whole once."""
-    if len(ids) <= size:
-        return [ids]
+    if length <= size:
+        return [slice(length)]
     overlap = size // 8
-    count = -((overlap - len(ids)) // (size - overlap))
-    step = -((overlap - len(ids)) // count)
-    return [ids[start : start + step + overlap] for start in range(0, count * step, step)]
+    count = -((overlap - length) // (size - overlap))
+    step = -((overlap - length) // count)
+    return [slice(start, start + step + overlap) for start in range(0, count * step, step)]

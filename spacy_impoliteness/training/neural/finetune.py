@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from scipy.special import softmax
 from tqdm import tqdm
 
 from spacy_impoliteness.errors import ImpolitenessError
@@ -39,7 +40,7 @@ def finetune(data: Dataset, settings: Settings) -> FinetunedModel:
             logits = model.raw_logits(validation.texts)
             if not np.isfinite(logits).all():
                 raise ImpolitenessError("training diverged; give a lower --learning-rate")
-            calibration = calibrate(logits, validation.truth, data.task, validation.weights)
+            calibration = calibrate(logits, validation.truth, data.task, validation.calibration_weights)
             if calibration.loss < min(losses, default=math.inf):
                 weights = {name: value.to("cpu", copy=True) for name, value in network.state_dict().items()}
                 best = logits, calibration
@@ -47,7 +48,7 @@ def finetune(data: Dataset, settings: Settings) -> FinetunedModel:
     network.load_state_dict(weights)
     logits, calibration = best
     probabilities = calibration.probabilities(logits, data.task)
-    thresholds = choose_thresholds(probabilities, validation.truth, data.task, validation.weights)
+    thresholds = choose_thresholds(probabilities, validation.truth, data.task, validation.calibration_weights)
     model.about.update(epoch=losses.index(min(losses)) + 1, validation_losses=np.round(losses, 4).tolist())
     return replace(
         model,
@@ -91,10 +92,7 @@ def _epochs(model: FinetunedModel, data: Dataset, settings: Settings) -> Iterato
             order = random.permutation(len(data))
             for start in range(0, len(data), settings.batch_size):
                 rows = order[start : start + settings.batch_size]
-                windows = [window for row in rows for window in _deciding(model, by_text[row])]
-                network.train()
-                _add_gradients(model, windows, data)
-                network.eval()
+                _add_gradients(model, [by_text[row] for row in rows], data)
                 torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
                 optimiser.step()
                 schedule.step()
@@ -103,17 +101,18 @@ def _epochs(model: FinetunedModel, data: Dataset, settings: Settings) -> Iterato
             yield
 
 
-def _deciding(model: FinetunedModel, windows: list[Window]) -> list[Window]:
-    """A label doesn't say which window of a long text earned it, so those that set its scores learn it."""
+def _shares(model: FinetunedModel, windows: list[Window]) -> Array:
+    """A label doesn't say which window of a long text earned it, so the higher ones learn more of it."""
     if len(windows) == 1:
-        return windows
-    highest = model.window_logits(windows).argmax(axis=0).tolist()
-    chosen = {number for column, number in enumerate(highest) if column != model.background}
-    return [windows[number] for number in sorted(chosen)]
+        return np.ones(1)
+    logits = model.window_logits(windows)
+    if model.background is not None:
+        logits = np.delete(logits, model.background, axis=1)
+    return np.asarray(softmax(logits, axis=0).mean(axis=1))
 
 
-def _add_gradients(model: FinetunedModel, windows: list[Window], data: Dataset) -> None:
-    """Those of the batch's mean loss. It runs in parts of like length, to spare padding and memory."""
+def _add_gradients(model: FinetunedModel, batch: list[list[Window]], data: Dataset) -> None:
+    """Those of the mean loss of some texts. It runs in parts of like length, to spare padding and memory."""
     import torch
     from torch.nn import functional
 
@@ -122,12 +121,16 @@ def _add_gradients(model: FinetunedModel, windows: list[Window], data: Dataset) 
     def tensor(values: Array) -> Any:
         return torch.tensor(values, dtype=torch.float32, device=network.device)
 
-    rows, owners, counts = np.unique([w.text for w in windows], return_inverse=True, return_counts=True)
-    shares = (data.weights[rows] / counts)[owners] / (len(rows) * data.weights.mean())
+    windows = list(chain.from_iterable(batch))
+    rows = np.array([window.text for window in windows])
+    shares = np.concatenate([_shares(model, own) for own in batch])
+    weights = shares * data.weights[rows] / (len(batch) * data.weights.mean())
+    network.train()
     for numbers, inputs in model.cutter.batches(windows):
-        logits, targets = network(**inputs).logits, tensor(data.targets[rows[owners[numbers]]])
+        logits, targets = network(**inputs).logits, tensor(data.targets[rows[numbers]])
         if data.task == "multiclass":
             losses = functional.cross_entropy(logits, targets, reduction="none")
         else:
             losses = functional.binary_cross_entropy_with_logits(logits, targets, reduction="none").mean(1)
-        (losses @ tensor(shares[numbers])).backward()
+        (losses @ tensor(weights[numbers])).backward()
+    network.eval()
