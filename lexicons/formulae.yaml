@@ -27,8 +27,8 @@ place_or_time: [there, here, early, later, soon, fast, quickly, easily, today, t
 clause_opening: ["^ $order_filler{0,3}"]
 
 expletive: [fucking, freaking, frigging, friggin, freakin, motherfucking, goddamn, goddamned, god damn, damn, damned,
-  bloody, mf]
-the_hell: ["the (actual | ever loving | flying)? (fuck | hell | heck | f | eff)", tf, "in the (fuck | hell)"]
+  bloody, mf, fecking, effing, effin, flipping, flippin]
+the_hell: ["in? the (actual | ever loving | flying | holy)? (fuck | hell | heck | f | eff)", tf, dafuq]
 intensifier: [$expletive, so, very, assuredly, admittedly, literal, just as, really, truly, too, just, quite, pretty,
   rather, kind of, sort of, a bit, a little, utterly, totally, completely, absolutely, incredibly, extremely,
   unbelievably, ridiculously, insanely, painfully, hopelessly, laughably, hilariously, woefully, willfully, wilfully,
@@ -39,13 +39,18 @@ intensifier: [$expletive, so, very, assuredly, admittedly, literal, just as, rea
   equally, much, way, far, deeply, thoroughly, terribly, horribly, awfully, shockingly, stunningly, breathtakingly,
   embarrassingly, infuriatingly, sickeningly, disgustingly, depressingly, exceptionally, monumentally, spectacularly,
   grossly, wildly, fundamentally, absurdly, pathetically, obnoxiously, inherently, intellectually, morally, mentally,
-  straight up, legitimately, likely, surely, only, nothing more than, mostly]
+  straight up, legitimately, likely, surely, only, nothing more than, mostly, darn, plainly, wholly, practically,
+  essentially, absolutly, outright, massively, tremendously, unbearably, comically, stupidly, criminally,
+  mind numbingly, mind bogglingly, borderline, a tad, a little bit, kinda, again, just plain, fuckin, fecking, effing,
+  effin, much more, even more, officially, horrendously, far past, jaw droppingly, deliberatly]
 utter: [complete, total, utter, absolute, pure, sheer, real, true, big, huge, giant, massive, major, colossal, biggest,
   typical, usual, known, proven, pathological, compulsive, serial, certified, first class, world class, grade a]
 scornful: [$insult_adjective, $expletive, lying, whiny, whining, sniveling, condescending, patronizing, entitled,
   spoiled, filthy, dirty, rotten, stinking, miserable, sad, sorry, sick, fat, silly, little, petulant, hateful, bitter,
   raging, blithering, raving, insane, crazy, ugly, lazy, useless, selfish, greedy, nasty, evil, racist, sexist, corrupt,
-  creepy, shitty, naive, uneducated, dense, twisted, annoying, ungrateful, treasonous, dumbest, stupidest]
+  creepy, shitty, naive, uneducated, dense, twisted, annoying, ungrateful, treasonous, dumbest, stupidest, bloated,
+  vicious, uncouth, smarmy, whiney, snotty, stuck up, butthurt, angsty, edgy, lame, stinky, smelly, crying, drooling,
+  babbling]
 function_word: [$determiner, $negator, $modal, $wh_word, $conjunction, $other_person, i, me, my, we, us, our, you, your,
   him, his, her, them, their, its, no, am, is, are, was, were, be, been, being, do, does, did, have, has, had, "'s", to,
   of, in, on, at, by, for, from, with, without, about, against, into, like, as, than, if, there, here, up, out, off]
@@ -58,7 +63,8 @@ epithet_modifier: [$scornful, $utter, $intensifier, ass]
 rude_name: [$insult_noun, $insult_nouns]
 epithet: ["$epithet_modifier{0,3} $any_modifier{0,2} $rude_name"]
 # Common enough as forms of address that people leave out the comma before them.
-favourite_name: [idiot, moron, loser, retard, dumbass, asshole, dipshit, jackass, fool, dickhead, fucktard]
+favourite_name: [idiot, moron, loser, retard, dumbass, asshole, dipshit, jackass, fool, dickhead, fucktard, dimwit,
+  nitwit, halfwit, numbnuts, dumbfuck, fuckwit, douchebag, imbecile, cuck, libtard, faggot, asshat, shithead, fuckface]
 # So often a plain word for a person in some dialects that it needs a frame to be an insult.
 loose_name: [bitch, bitches, motherfucker, motherfuckers, whore, whores, brats, dummy, dummies, dope, creep, creeps]
 # Everyday words become names for a person after an article or a scornful word.
@@ -75,7 +81,11 @@ figure_of_scorn: ["($insult_figure | $insult_figures) !$any_modifier"]
 person_noun: [person, people, man, men, woman, women, guy, guys, dude, kid, kids, boy, boys, girl, girls, lady, child,
   children, human, humans, human being, individual, individuals, creature, folks, bunch, voter, voters, politician,
   politicians, president, leader, leaders, mayor, governor, senator, judge, cop, cops, mod, mods, author, writer, fans,
-  supporter, supporters, followers, students, parents, users, developers, devs, $group_noun]
+  supporter, supporters, followers, students, parents, users, developers, devs, $group_noun, folk, teen, teens,
+  teenager, teenagers, residents, citizens, masses, public, electorate, crowd, mob, user, driver, drivers, owner,
+  owners, parent, mother, father, bureaucrats, officials, journalist, journalists, reporter, minister, premier, pm,
+  potus, commenter, commenters, poster, posters, lefty, lefties, libs, dems, progressives, activists, protesters,
+  millennials, hippies, minions, cronies, base]
 group_noun: [liberal, liberals, conservative, conservatives, democrat, democrats, republican, republicans, leftist,
   leftists, socialist, socialists, libertarian, libertarians, feminist, feminists, christian, christians, muslim,
   muslims, jew, jews, hindu, hindus, sikh, sikhs, buddhist, buddhists, catholic, catholics, atheist, atheists, gays,
@@ -91,6 +101,8 @@ descriptive_name: [bigot, hypocrite, liar, coward, sociopath, psychopath, narcis
 aimed_at_you:
   - (you | ya) (a | an)? $epithet
   - ^ you $insult_adjective
+  - $closing_name
+  - $you_seem $intensifier? one of _{1,3} $rude_name
   - $you_seem $intensifier{0,2} ($named_as | $insult_adjective)
   - ($rude_name | $insult_figures | $person_noun) (like | such as) (you | yourself)
   - $insult_figure (like | such as) (you | yourself)
@@ -109,7 +121,8 @@ is_or_seems:
   - remains
   - (are | is)? (come | comes | coming) (off | across) (as | like)?
 you_seem:
-  - you (people | all | , (sir | madam | my friend) ,?)? $intensifier{0,2} $is_or_seems
+  - you (people | all | guys | lot | ,? (sir | madam | my friend) ,?)? $intensifier{0,2} ($is_or_seems | appear | come off)
+      (, _{1,3} ,)?
   - ^ $order_filler? you $any_modifier{1,2} people? are
   - (makes | make | making | made) (you | yourself) (look | sound | seem) like?
   - (shows | show | proves | proven | shown | revealed) (you | yourself) to be
@@ -123,26 +136,36 @@ contribution: [comment, comments, post, posts, reply, replies, response, respons
   design, rebuttal, definition, explanation, attempt, accusation, accusations, beliefs, thinking, rhetoric, source,
   sources, story, solution, piece, headline, letter, essay, report, plan, decision, feature, change, request, policy,
   assessment, metaphor, strawman, straw man, stance, interpretation, notion, objection, criticism, tweet, joke, cmv,
-  conspiracy theory]
+  conspiracy theory, words, wording, writing, posting, postings, arguement, comeback, retort, speculation,
+  generalization, generalizations, hypothetical, hypothesis, narrative, propaganda, perspective, viewpoint, worldview,
+  mindset, mentality, approach, reaction, complaint, complaints, theories, conclusions, comparisons, suggestions,
+  implementation, software, ui, ux, documentation, meme, title, math, understanding]
 rubbish: [nonsense, bullshit, bull shit, bs, horseshit, horse shit, bullcrap, crap, garbage, rubbish, trash, drivel,
   tripe, hogwash, baloney, bollocks, balderdash, poppycock, claptrap, codswallop, malarkey, twaddle, gibberish, bunk,
   manure, word salad, idiocy, stupidity, lunacy, dreck, blather, bullshittery, babble, piffle, bilge, hooey, malarky,
-  sophistry, hot air, tosh, guff, sludge, gobbledygook, mumbo jumbo, verbal diarrhea]
+  sophistry, hot air, tosh, guff, sludge, gobbledygook, mumbo jumbo, verbal diarrhea, bull crap, bull poo, bulshit,
+  horse crap, horse manure, horsecrap, hokum, bunkum, flapdoodle, gobbledegook, psychobabble, pablum, 
+  ramblings, rantings, ravings, absurdity, foolishness, silliness, inanity,  mental gymnastics]
 worthless_quality: [stupid, dumb, idiotic, moronic, imbecilic, retarded, braindead, brain dead, asinine, inane,
   ignorant, clueless, delusional, foolish, daft, pathetic, pitiful, worthless, ridiculous, ludicrous, laughable, absurd,
   preposterous, nonsensical, incoherent, vapid, vacuous, fatuous, brainless, mindless, stupider, dumber, half assed,
-  half baked, "full of (shit | crap)"]
+  half baked, "full of (shit | crap)", stupid ass, batshit, farcical, risible, puerile, unhinged,
+  deranged, harebrained, hare brained, boneheaded, cringeworthy, witless]
 # Blunt of the addressee's own work, but mild or sympathetic elsewhere.
 poor_quality: [terrible, horrible, awful, atrocious, useless, pointless, meaningless, silly, lame, shit, shitty, crappy,
   disgusting, despicable, vile, dishonest, embarrassing, naive, arrogant, hypocritical, disingenuous, obtuse, a joke,
-  a mess, a disgrace, a waste of time]
+  a mess, a disgrace, a waste of time, lazy, weak, cringe, cringy, irrational, illogical, baseless, uninformed,
+  incomprehensible, unreadable, unusable, abysmal, appalling, horrendous, shameful, offensive, bizarre, sloppy, shallow,
+  a lie, a farce, a nightmare, a disaster, an embarrassment, a train wreck]
 harsh_verdict: [$worthless_quality, $poor_quality, $rubbish]
 most_worthless: [dumbest, stupidest, silliest, lamest, shittiest, weakest, "most $worthless_quality"]
 
 grasp: [understand, comprehend, grasp, follow, read, get, see, realize, realise, figure, parse, think]
 personal_failing: [stupidity, idiocy, ignorance, incompetence, arrogance, hypocrisy, bigotry, cowardice, dishonesty,
   delusion, delusions, narcissism, smugness, immaturity, illiteracy, cluelessness, inferiority, naivety, naivete,
-  obtuseness, ineptitude, foolishness, pomposity, gullibility]
+  obtuseness, ineptitude, foolishness, pomposity, gullibility, hubris, pettiness, pedantry, 
+  paranoia,  insecurity, insecurities, butthurt, laziness, pretentiousness, idiocies,
+  lack of education]
 
 # "Go back to" one of these is an instruction, not a dismissal.
 earlier_state: [previous, step, main, first, original, beginning, start, page, top, last, version, screen, menu, tab,
@@ -153,18 +176,27 @@ penalise: ["(report | ban | block | mute | sue | fire | expose) you !(as | some 
   "(have | get) you (banned | blocked | fired | arrested)", "call (the police | the cops | my lawyer)",
   take legal action]
 
-fond_word: [poor, lucky, tough, badass, magnificent, glorious, beautiful, clever, brilliant, stylish, cool]
-fond_name: [bastard, bastards, motherfucker, motherfuckers, fucker, fuckers, son of a bitch]
+fond_word: [poor, lucky, tough, badass, magnificent, glorious, beautiful, clever, brilliant, stylish, cool, bad ass,
+  bad, boss, sexy, handsome, lovely, wonderful, talented, smart, funny, amazing, awesome, strong]
+fond_name: [bastard, bastards, motherfucker, motherfuckers, fucker, fuckers, son of a bitch, bitch, bitches,
+  sons of bitches]
 
-denial:
-  - (wrong | false | unfair | untrue | absurd | ridiculous | offensive | hateful | not (okay | right | fair | true)) to
-      (say | claim | think | suggest | believe | assume | imply | pretend | state | argue)
-  - (no way | myth | lie | idea | notion | claim | belief | stereotype | assumption) &that
-  - (is | 's) no way
-  - (never | not | refuse to | no one | nobody) _{0,3} (accept | agree | believe | think | say | claim | mean | suggest)
-  - who (say | says | think | thinks | claim | claims | believe | believes)
-  - (disagree | deny | stop (saying | claiming | pretending))
 # What may stand between "you are" and an insult without a new subject or object coming in.
 words_between: [$intensifier, "!$taking_an_object $any_modifier", a, an, the, such, as, like, being, of, and, or, some, one]
 taking_an_object: [right, correct, talking, calling, dealing, defending, describing, arguing, saying, assuming, making, using,
   taking, committing]
+# What people swear at when they mean no one.
+thing_noun: [life, payback, karma, day, days, week, year, morning, night, monday, mondays, weather, rain, wind, winter,
+  summer, heat, cold, traffic, commute, hill, road, job, work, exam, test, homework, car, bike, bus, train, phone,
+  laptop, computer, printer, machine, app, internet, wifi, alarm, door, house, apartment, food, coffee, movie, film,
+  game, song, thing, things, stuff, situation, luck, time, pain, headache, hangover, cancer, move, mistake, mistakes,
+  self, knee, level, puzzle, bug, engine, tv, screen, keyboard, oven, toaster, fridge, lock, chair, bed, sofa,
+  parking, storm, snow, queue, climb, flu, love, reality]
+praise: [hero, heroes, legend, legends, genius, star, champion, champ, angel, beauty, king, queen, rockstar, treasure,
+  gem, saint, winner, amazing, awesome, brilliant, beautiful, gorgeous, wonderful, good, great, talented, smart, clever,
+  funny, cute, hot, fast]
+to_blame: ["(the reason | why) !(_{0,3} (love | smile | keep | believe | still | $praise))"]
+# A name that ends the sentence with no article or verb to tie it to anyone else.
+closing_name:
+  - -(are | were) (you | ya) ($any_modifier ,?){1,3} $insult_noun <end>
+bare_lead_in: ["(me | it | there | here | up | out | off | do | did | again | now | too | then)"]

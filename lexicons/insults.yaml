@@ -25,7 +25,13 @@ insult_noun: [$slur, airhead, arsewipe, ass hat, ass hole, ass kisser, assclown,
   white trash, whore, wimp, windbag, wingnut, wretch, wuss,
   "(piece | sack | pile | bag) of _? (shit | crap | garbage | trash | filth)",
   "(sorry | sad | pathetic | pitiful | miserable) excuse (for | of) (a | an) _",
-  "waste of (oxygen | air | skin | life | flesh)"]
+  "waste of (oxygen | air | skin | life | flesh)", ding dong, dumbbell, nimrod, ninny, numbhead, dunderpate, dipwad,
+  fuckstick, shitbird, shitstick, jerkwad, jackwagon, butthole, arsehole, dumb dumb, dum dum, deadbeat, freeloader,
+  moocher, cultist, fanboy, simp, ignoramous, wack job, nutbar, fruitcake, goofball, lowbrow, yokel, rube, redneck,
+  blabbermouth, bullshitter, conartist, scammer, swindler, shyster, pedant, poser, poseur, sore loser, sleazoid,
+  mongrel, cocksmoker, shitposter, "human (garbage | trash | filth | waste)",
+  "(garbage | trash | shit) (person | human)", idiota, idoit, pyschopath, mongloid, pseudo intellectual, hypocrit,
+  imbecil, scumbum]
 
 insult_nouns: [$slurs, airheads, ass holes, assclowns, asshats, assholes, asswipes, bastards, bigots, bimbos, bitches,
   blockheads, blowhards, boneheads, bootlickers, bozos, brats, buffoons, charlatans, chumps, clowns, cocksuckers,
@@ -41,7 +47,11 @@ insult_nouns: [$slurs, airheads, ass holes, assclowns, asshats, assholes, asswip
   scoundrels, scum bags, scumbags, sheeple, shills, shitbags, shitheads, shitlords, sickos, simpletons, sissies, skanks,
   sleazebags, slobs, sluts, smartasses, sociopaths, sons of bitches, sycophants, tards, toadies, tossers, trumptards,
   twats, twerps, twits, wackos, wankers, weaklings, weirdos, whack jobs, whackjobs, whackos, whiners, whores, wimps,
-  windbags, wing nuts, wingnuts, wusses, "(pieces | sacks) of (shit | crap | garbage | trash)"]
+  windbags, wing nuts, wingnuts, wusses, "(pieces | sacks) of (shit | crap | garbage | trash)", ding dongs, dumbos,
+  nimrods, dingleberries, doofuses, dullwits, half wits, dim wits, numpties, arseholes, deadbeats, freeloaders,
+  moochers, cultists, simps, yokels, rubes, hicks, bullshitters, shysters, posers, sleazeballs, slimeballs, nutbars,
+  wackjobs, dotards, lowlives, low lives, manchildren, man children, ninnies, neanderthals, troglodytes, fuckwads,
+  dickwads, scumbums]
 
 # Slurs with no everyday sense. Words that a group commonly uses of itself are left out.
 slur: [nigger, kike, spic, wetback, beaner, gook, raghead, towelhead, paki, muzzie, shemale, honky, feminazi]
@@ -54,23 +64,28 @@ insult_figure: [ass, boob, broken record, bully, bum, cancer, cheat, chink, cock
   joke, knob, lapdog, leech, lost cause, maggot, maniac, meanie, menace, misogynist, monster, nazi, nobody, noob, nut,
   parasite, phony, pig, punk, puppet, pussy, racist, rat, sexist, sheep, shit, snake, snob, snowflake, sod, stain,
   stooge, sucker, swine, thug, tool, traitor, tranny, troll, turd, tyrant, wannabe, weasel, worm, zealot,
-  "pain in the (ass | butt | neck)", "waste of (time | space)"]
+  "pain in the (ass | butt | neck)", "waste of (time | space)", incel, looser, parrot, infant, dropout, doormat,
+  predator, scourge, plague]
 insult_figures: [asses, bullies, cockroaches, dicks, fascists, filth, frauds, freaks, fucks, garbage, goons, hacks,
   hoes, leeches, lemmings, maggots, maniacs, monsters, nazis, noobs, parasites, phonies, pigs, punks, puppets, racists,
   rats, savages, scum, sheep, shits, snakes, snobs, snowflakes, stooges, suckers, swine, thugs, tools, traitors, trash,
-  trolls, turds, vermin, weasels, zealots]
+  trolls, turds, vermin, weasels, zealots, loosers, ignorants, lackeys, brownshirts, doormats]
 
 insult_adjective: [$dim_adjective, $vile_adjective]
 dim_adjective: [stupid, dumb, idiotic, moronic, imbecilic, retarded, brainless, braindead, brain dead, mindless,
   witless, dimwitted, dim witted, simple minded, feeble minded, clueless, ignorant, illiterate, incompetent, inept,
   obtuse, daft, foolish, asinine, gullible, brainwashed, delusional, deluded, deranged, demented, unhinged, batshit,
-  stupider, dumber, stupidest, dumbest, vacuous, half witted, thick headed, boneheaded, brain washed, senile]
+  stupider, dumber, stupidest, dumbest, vacuous, half witted, thick headed, boneheaded, brain washed, senile, dim bulb,
+  low iq, pea brained, empty headed, air headed, bone headed, dull witted, slow witted, cretinous, buffoonish, clownish,
+  ignorent, stoopid, dumb ass, brain damaged, "mentally (challenged | deficient | stunted)"]
 vile_adjective: [pathetic, pitiful, worthless, disgusting, despicable, contemptible, repulsive, repugnant, revolting,
   loathsome, vile, insufferable, obnoxious, arrogant, pompous, smug, conceited, pretentious, sanctimonious,
   self righteous, narcissistic, sociopathic, hypocritical, bigoted, dishonest, spineless, gutless, cowardly, heartless,
   sleazy, slimy, scummy, immature, childish, infantile, narrow minded, small minded, close minded, closed minded,
   disgraceful, deplorable, detestable, odious, subhuman, soulless, deceitful, two faced, egotistical, egocentric,
-  self absorbed, power hungry, treasonous, traitorous, feckless]
+  self absorbed, power hungry, treasonous, traitorous, feckless, shameless, depraved, morally bankrupt,
+  intellectually bankrupt, snobby, snobbish, bratty, pigheaded, pig headed, self important, self centered, self centred,
+  holier than thou, good for nothing, unprincipled, wretched]
 
 # Put a person down, but are plain description when said of a thing or in sympathy.
 insult_quality: [dense, thick, dim, naive, uneducated, insane, crazy, nuts, psychotic, ridiculous, laughable, useless,
@@ -78,10 +93,16 @@ insult_quality: [dense, thick, dim, naive, uneducated, insane, crazy, nuts, psyc
   shitty, lame, boring, annoying, toxic, corrupt, crooked, racist, sexist, disingenuous, condescending, hateful,
   irrational, paranoid, uninformed, unintelligent, irrelevant, twisted, sick in the head, fucked in the head,
   "full of (shit | crap | it | bullshit | bs | yourself | himself | herself | themselves)",
-  "out of (your | his | her) (fucking | damn | goddamn)? mind"]
+  "out of (your | his | her) (fucking | damn | goddamn)? mind", misinformed, ill informed, out of touch, butthurt,
+  pedantic, insecure, unbearable, cringe, cringy, cringey, a mess, mental, bonkers, loony, deceptive,
+  intolerant, silly, absurd, "(trash | garbage | shit | terrible | awful) at", "fucked up"]
 
 profanity: [fuck, fucks, fucked, fucking, fucker, fuckers, motherfucker, motherfuckers, motherfucking, shit, shits,
   shitty, shitting, bullshit, horseshit, batshit, dipshit, shithead, ass, asses, asshole, assholes, dumbass, jackass,
   bitch, bitches, bitching, bitchy, bastard, bastards, cunt, cunts, twat, wanker, prick, dickhead, cock, cocksucker,
   pussy, piss, pissed, pissing, crap, crappy, damn, damned, dammit, damnit, goddamn, goddamned, goddammit, hell,
   bollocks, bugger, douche, douchebag, slut, whore]
+# Said of people far more than of things, so the next word may be any name or group.
+human_failing: [clueless, ignorant, gullible, brainwashed, delusional, deluded, deranged, unhinged, illiterate, dimwitted, braindead, brain dead, arrogant, pompous, smug, conceited, sanctimonious, narcissistic,
+  sociopathic, bigoted, spineless, gutless, cowardly, heartless, sleazy, slimy, scummy, treasonous, traitorous,
+  feckless, subhuman, crooked, senile]

@@ -1,6 +1,7 @@
 version: 1
 span: match
-guards: [quotation, negation, reported_speech, addressee, self_directed, hypothetical, mention, denial, fondness]
+guards: [quotation, negation, reported_speech, addressee, self_directed, hypothetical, mention, denial, fondness,
+  no_target]
 labels:
   INSULT: {colour: "#f9c0bb", description: "Puts down the addressee."}
   THIRD_PERSON_INSULT: {colour: "#f3d3cf", description: "Calls anyone else names."}

@@ -96,7 +96,7 @@ rules:
           start using your brain | take a basic _{1,2} (class | course))]
       - in (words | terms | a way) that? even? you (can | might | will) understand
       - (draw you a picture | with crayons | words of one syllable)
-      - ^ no shit ,? $any_modifier -(lol | lmao | lmfao) <stop>
+      - ^ no shit ,? $any_modifier -(lol | lmao | lmfao | really) <stop>
       - (gave | give | giving) you too much credit
       - i (expected | thought) (better | more) (of | from) you
       - (get back to me | come back | let me know) when you (can | have | are ready to) (read | learned | learnt |
@@ -107,3 +107,49 @@ rules:
           brain))]
     match: ["[Let me dumb it down].", "Please [learn to read]."]
     no_match: [Most children learn to read at six., She teaches rocket science.]
+
+  - id: formulae.condescension.schooling
+    label: CONDESCENSION
+    subtype: patronising
+    certainty: possible
+    description: Sends the addressee off to learn, or pities their grasp.
+    phrase:
+      - $order_start [(learn | study | gain | get | take) (some | a little)? basic _]
+      - $order_start [(learn (how to (have | make | use (google | a dictionary) | write | behave) | some (history |
+          manners | facts | english) | what (words | _ means) | the (difference | meaning | definition)) | do (some |
+          a little | your own) (research | reading) (before | <end>) | (check | get) your facts |  (go | try to) (read | learn | study) (a | some | up) | pay attention <end> | think before you
+          | put your glasses on | look in (a | the) mirror | think (harder | for yourself) | wake up and smell | open
+          your eyes <end> )]
+      - i know (it is | this is | that is | _{1,4} is) (hard | difficult | a challenge | tough) for you
+      - (too | so) (hard | difficult | complex | complicated | much | subtle) for (you | your) (<end> | _? (brain |
+          mind))
+      - (is | it is | be | seems | apparently) $intensifier? beyond (you <end> | you to | your (comprehension | grasp
+          | understanding | ability))
+      - (sailed | flown | go | right) over your head
+      - you must be (new (here | to) | very young | <number> <end> | a (teenager | kid | child))
+      - (when | once | until) you (grow up | are older | get older | are an adult | hit puberty | finish (high school
+          | school) | (enter | join) the real world)
+      - (maybe)? (one day | someday | some day) you will (understand | learn | grow | get it | realize)
+      - (i will | let me | i can) (explain | put | say | make | break) (it | this | that | things) down? (slowly |
+          simple for you | simpler for you | in simple (terms | words) for you | down for you | like you are | so
+          that? you can understand)
+      - (do | must) i $intensifier? (need | have) to (spell | draw | dumb | hold your hand)
+      - ^ $order_filler{0,2} [(you poor (soul | little _ | child) | gold star | you sure showed | good boy | there
+          there  | boo hoo | poor (baby | you | little) | you tried | you are (so)? (adorable | precious) when | google
+          is your friend | newsflash | news flash | welcome to the internet)] (<end> | for you | them | me | you)
+      - (fixed (that | it) for you <end>)
+      - you (need | could use) (a (dictionary | library card | history lesson | nap | reality check) | to (grow up |
+          learn (how to | to) (read | think) | read more | get out more))
+      - (like | as) (a | an) $any_modifier? (big (boy | girl) | grown up) <end>
+      - (and | or) [grow up] <stop>
+      - (can not | have to | need to) dumb (it | this | that | things) down
+      - go back to (high | grade | elementary | middle | primary) school
+      - (time for you to | you should | you need to | i suggest you) $intensifier? (take a (class | course) | (learn |
+          read up on | become informed about) the _? basics)
+      - (use | try using | care to use) (your | that) (god given)? (brain | reading comprehension | reasoning)
+      - you must think you are $intensifier? (clever | smart | funny)
+      - ^ $order_filler{0,2} [how (brave | noble | original | clever | edgy) of you]
+      - $order_start [(come | step | get) out of your little _]
+      - (it is | its) (hard | difficult) for you to (understand | grasp | comprehend)
+    match: ["[Learn some manners].", "That's [too subtle for you]."]
+    no_match: ["We learn some history each week."]

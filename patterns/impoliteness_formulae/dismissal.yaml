@@ -50,6 +50,10 @@ rules:
       - ^ $order_filler{0,2} [(do not bother (responding | replying) | and do not come back)]
       - $clause_opening [go $any_modifier somewhere else]
       - $clause_opening [spare (me | us) (the | your) !(details | trouble)]
+      - $order_start [(go | move) on? back to $any_modifier{1,2} (where you belong | you $epithet)]
+      - $order_start [(pop | slink | get) back (under | into) (your | the) (rock | bridge | hole | cave)]
+      - ^ $order_filler{0,2} [(do not come back | enjoy the echo chamber | bye felicia | please leave <end> | just
+          leave <end>)]
     match: ["Just [go away], please.", "[Crawl back under your] rock."]
     no_match: [The rash didn't go away., You can get lost in those woods., Go back to step two.]
 
@@ -102,5 +106,11 @@ rules:
       - you are not worth (arguing | talking | responding | replying | it)
       - (is | are) none of your $expletive? (business | concern)
       - ^ none of your $expletive? business
+      - ^ $order_filler{0,2} [(i am | we are) $intensifier? done (here | talking | arguing | with this (conversation |
+          discussion | thread))] <end>
+      - i am $intensifier{1,2} done with you
+      - i am just? wasting my (breath | time (on | with) you)
+      - (no point | no use | pointless | a waste of time) (in | to)? (arguing | talking | debating | discussing |
+          argue | talk) _? (with | to) (you | people like you | someone)
     match: ["[Nobody cares what you] think.", "[I'm done with you]."]
     no_match: [Nobody cares for the garden now., I'm done with your draft.]

@@ -3,27 +3,60 @@ version: 1
 
 guards:
   self_directed:
-    - before: (i | we) $intensifier? (am | are | was | were | have been | had been | can be | must be | may be |
-        might be | feel | felt | look | sound) ($intensifier | being | like | such | a | an | the | of | less | one |
-        $utter | $scornful){0,5}
+    - before: (i | we) $still_me{0,4} $being $name_lead_in{0,6}
       at: "!(you | your) ~"
-    - before: (me | myself | us) (as | for | being | look | feel | sound | like | such | a | an | the | $utter |
-        $scornful){1,4}
-      at: ($insult_noun | $insult_nouns | $insult_figure)
-    - at: _{1,6} (of | for) me
-      before: (that | it) was (a | an)
-    - before: (am | was) i being? (a | an | the | such a)? $utter?
-    - before: (i | we) _{0,3} (act | acted | acting | behaved | look | looked | sounded | came across | come across) (like |
-        as) (a | an | such a)? $epithet_modifier{0,2}
+    - before: ((i | we) $still_me{0,4} $being | (am | was | $modal | have | had | do) i $still_me{0,2} $being?)
+        $name_lead_in{0,4} ((a | an | the) $any_modifier{0,3})?
       at: $epithet_modifier{0,2} $rude_name
+    - before: (i (am | was | have been) ($any_modifier{1,2} | (a | an) _) (, | ,? and) $being? | i , | i $being like the _ 's)
+        $name_lead_in{0,4}
+      at: $epithet_modifier{0,2} $insult_noun
+    - at: $insult_noun (of me | i (had | have) been)
+    - before: (me | myself | us) (as | for | look | feel | sound | $name_lead_in){1,4}
+      at: ($insult_noun | $insult_nouns | $insult_figure)
+    - before: (my (inner | own) | (silly | stupid) me ,? (what (a | an))?)
+    - at: _{1,8} ((of | for | from) me | of mine | on my part)
+      before: (that | it) was (a | an)
+    - at: (that | it | this) (was | is) _{1,8} (of me | from me | for me to | of mine | on my part)
+    - before: (that | it) was _{0,3} | ^
+      at: ((that | it) was | shitty | $worthless_quality)
+      after: _{0,4} ,? and? (i am sorry | sorry <stop> | i (apologise | apologize) | my (bad | apologies))
     - at: (what (a | an))? $epithet
       after: (i | we) (am | are | was | were | have been | must have been) <end>
+    - before: ((i | we) $still_me{1,4} | (let | lets) (me | us) just? | time to)
+      at: (fuck | piss | sod | bugger | shut | get)
 
   # Swearing in sympathy or admiration: "the poor bastard".
   fondness:
-    - before: $fond_word old?
+    - before: $fond_word (old | little | $expletive)?
       at: $fond_name
-    - inside: $fond_word old? $fond_name
+    - inside: $fond_word (old | little | $expletive)? $fond_name
+    - at: you $expletive $praise <end>
+    - at: _{1,4} (the shit <end> | (stupid | crazy | insane) $praise)
+
+  # Swearing at a thing, or at nothing.
+  no_target:
+    - at: (what (a | an))? $epithet
+      after: (this | that | the | my) $thing_noun (is | was)
+    - at: ($determiner | my)? $thing_noun $is_or_seems $name_lead_in{0,4} $rude_name
+    - before: $thing_noun ($is_or_seems $name_lead_in{0,4} | (can | could | would | should | needs to) just?)
+      at: ($rude_name | $rubbish | $utter $rubbish | (fuck | piss | sod | bugger) right? off)
+    - at: (this | that | what a | your)? ($insult_noun | shitty | crappy | stupid | dumb) (of (a | an))? $thing_noun
+        -(your _ life | your _ self) !(to (say | do | write | post))
+    - before: (a | an) $intensifier?
+      at: $insult_noun $contribution
+    - at: (_{0,4} (a | an) _?)? (bitch | bastard | motherfucker) (to !(me | you | him | her | us | them) | of (a | an)
+        $thing_noun)
+    - before: ^ (oh | ah | aw | well | holy)? ,?
+      at: (crap | son of a bitch) <end>
+    - before: (oh | ah | aw) ,?
+      at: bollocks
+    - before: (done | sick | tired | fed up)
+      at: with this (crap | shit)
+    - before: (the | holy) _?
+      at: (crap | shit) out of
+    - before: (thank | holy | oh | as)
+      at: fuck you
 
   hypothetical:
     - before: (if | unless | whether | suppose | imagine | even though) (he | she | they | someone | people | it |
@@ -38,16 +71,43 @@ guards:
 
   # The writer names a slight in order to reject it.
   denial:
-    - before: $denial that? (all | most | every | the)? $any_modifier{0,3} (people | who)? $is_or_seems? $determiner?
+    - before: $denial (!(is | are) $same_clause){0,7} ($is_or_seems $name_lead_in{0,4})?
+      at: "!(you | ya | $rubbish | (idiotic | moronic | asinine | absurd | ridiculous) <end>) ~"
+    - before: $denial ((me | you | that | it | for _{1,2}){1,2} | anyone tell you that?)?
+      at: you $is_or_seems
+    - before: ($negator | yet to) $same_clause{1,6} ((like | as) $name_lead_in{0,3} | (who | that) ($is_or_seems
+        $name_lead_in{0,3})?)
+      at: ($insult_nouns | $insult_adjective $any_modifier | $insult_adjective people)
+    - before: ($negator _ any | yet to _ (a | an) | not one of) _{0,3} (who _{0,4})?
+      at: (who | those | $rude_name)
+    - before: $negator , (in any _ | _{1,2} all | and never _{1,2}) ,
+    - at: (doubt | deny) _{1,3} $is_or_seems
+    - before: (i | we) _? (doubt | deny) _{0,2} $is_or_seems?
+    - before: (^ | that | because | but | and) $order_filler{0,2} $negative_subject $same_clause{0,7}
+      at: (_{0,3} ($is_or_seems | deserve | deserves | should) | ($worthless_quality | $insult_adjective) !(as | than) |
+        shame)
+    - before: (^ | that | because | but | and) $order_filler{0,2} $negative_subject $same_clause{0,6} ($is_or_seems |
+        be | been | likes) $name_lead_in{0,4}
+      at: "!(you | ya | your | _{0,4} (than | as) (you | him | her)) ~"
+    - at: (nobody | none | neither | nothing) !but _{0,4} $is_or_seems
+    - before: (no | not (a | all | every)? | few | hardly any)
+      at: "!(you | your | wonder | doubt | he | she | they) (people | $any_modifier){1,3} $is_or_seems"
+    - before: (by no means | in no way | never)
+      at: (are | were) you
     - before: (saying | claiming | (under | by | in) no (circumstances | means | way) (is | are)) that? _{0,4}
       at: (_{0,2} (is | are) | $rude_name)
-    - inside: (opposite of | far from | anything but)
-    - before: (no | not all | not every | none of the? | few) $any_modifier{0,2} people? ((i | we) _?)? $is_or_seems?
-        $determiner?
-      at: (_{0,3} $is_or_seems | $rude_name)
-    - before: ($negator (at all | in any way)? | never (was | were) ,? | far from | anything but | opposite of | nothing like) ($determiner |
-        $epithet_modifier | bunch of | $insult_adjective (and | or)){0,4}
+    - before: (that | to $holding_a_view | $holding_a_view) _{0,5}
+      after: (is | would be) $intensifier? $untrue
+    - before: (who | if you | when people) $holding_a_view that? (all | the)? ($any_modifier | people){0,3} (are
+        $name_lead_in{0,4})?
+      at: "!(you | ya | your) ~"
+    - inside: $opposite
+    - before: (($negator | $opposite) $modal? | never (was | were) ,? | (is | are) no | not (make | makes) _{1,2})
+        $name_lead_in{0,6}
       at: ($rude_name | $insult_adjective | $scornful)
+    - before: (not | never) (_ to)?
+      at: hope
     - before: (treat | treats | treated | treating | see | sees | seen | view | viewed | regard | regarded | portray |
-        portrayed | describe | described | dismiss | dismissed) _{0,3} (like | as) $determiner?
+        portrayed | describe | described | dismiss | dismissed | thinking of | thought of) _{0,3} (like | as)
+        $determiner?
       at: $epithet_modifier{0,2} ($rude_name | $insult_adjective | $insult_figures)

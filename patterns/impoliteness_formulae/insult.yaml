@@ -16,6 +16,7 @@ rules:
       - (^ | off | up | away) [you ($insult_figure | $insult_figures)] <end>
       - (^ | $any_modifier) [(you | ya) $expletive !(kidding | serious | joking | rock | rule | did | do | know | bet |
           suck | wish | legend | genius | beauty | won) $any_modifier] <stop>
+      - ^ you (complete | total | utter | absolute) !$praise $any_modifier{1,4} -$praise <end>
     match: ["Check the date, [you utter muppet].", "[You nasty little worm]!", "Keep it down, [you clowns]."]
     no_match: [You fool nobody., "Thank you, Dick.", I'll send you a tool.]
 
@@ -51,7 +52,7 @@ rules:
     description: Says that the addressee is something contemptible.
     phrase:
       - $you_seem $intensifier{0,2} $named_as
-      - $you_seem $intensifier{0,2} (a | an) $any_modifier? (troll | racist | fraud | bully | snob | phony)
+      - $you_seem $intensifier{0,2} (a | an) $any_modifier{0,2} (troll | racist | fraud | bully | snob | phony)
       - (you | yourself) _{0,4} like (a | an) $epithet
       - $you_seem $intensifier{0,2} (a | an | such a) $scornful{0,2} (child | baby | toddler | <number> year old) <end>
       - $you_seem $intensifier{0,2} (a | an | such a) $intensifier? ($insult_adjective | lying | shitty | walking) _
@@ -219,10 +220,15 @@ rules:
       - ($epithet | $scornful? $insult_figures | (a | an) $scornful? $insult_figure | $scornful _{1,2}) (like |
           such as) (you | yourself | yourselves | thee) !(said | do | did | would | can | have)
       - as ($insult_adjective | $insult_quality) as (you | yourself) !(think | say | claim | can | want | would)
-      - people like you (are (the reason | why | the problem | what is wrong) | make me sick | disgust me)
+      - $any_modifier? (people | $any_modifier) like you (are ($to_blame | the problem | what is wrong) | make me sick |
+          disgust me)
       - only (a | an) $epithet (would | could)
       - you and (your | the other | the rest of the) ($epithet | $insult_adjective _)
-      - (you | your) (people | ilk | kind) (are | is) (the problem | the reason | what is wrong)
+      - (you | your) (people | ilk | kind) (are | is) (the problem | $to_blame | what is wrong)
+      - $insult_adjective (people | $any_modifier)? like (you | yourself) !(said | do | did | would | can | have)
+      - you and (your | the | all the) (fellow | other | kind | ilk) _{0,4} ($rude_name | $insult_adjective |
+          $personal_failing)
+      - how typical of you
     match: ["I'm tired of [clowns like you].", "Nobody is [as gullible as you]."]
     no_match: [We need people like you., It is not as stupid as you think.]
 

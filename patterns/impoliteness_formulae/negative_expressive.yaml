@@ -8,7 +8,7 @@ rules:
     phrase:
       - -(the | to | a | will | would | not | what | can | could | they | i | as | holy | give | of | did | their |
           might | should | big | giant | definite | huge | final | saying) (fuck | screw | ^ f | eff) (you | ya |
-          yourself | yourselves) !(over | up | are right | out of)
+          yourself | yourselves) !(over | up | are (right | $intensifier? $praise) | out of)
       - ^ $order_filler{0,2} [(damn you | curse you | to hell with you | up (yours | your ass) | fuck your |
           screw your ($contribution | feelings))] !(are | have | guys are | were | look | got | must | really | just |
           can)

@@ -161,3 +161,52 @@ rules:
       - thanks | thank you | sorry | agree | you are right | if you
     match: ["You repeat the same [nonsense] each week.", "What you propose is [absurd]."]
     no_match: [Thank you for reading my nonsense., "You're right, the fee is absurd."]
+
+  - id: formulae.pointed_criticism.folly
+    label: POINTED_CRITICISM
+    subtype: verdict
+    certainty: possible
+    description: Calls an act or a remark senseless or empty.
+    phrase:
+      - (it is | its | that is | this is) $intensifier{0,3} (stupid | dumb | idiotic | moronic | asinine | pathetic |
+          ridiculous | absurd | laughable | ludicrous | retarded) (that you | how you | of you | for you | to (say |
+          claim | suggest | compare | argue | pretend))
+      - ^^ $order_filler{0,2} ,? [$intensifier{0,3} ($worthless_quality | $poor_quality) (and | ,) $intensifier?
+          ($worthless_quality | $poor_quality | wrong | false | incorrect)] <end>
+      - ^^ $order_filler{0,2} ,? [$intensifier{1,3} $worthless_quality] <end>
+      - $clause_opening [(this | that) (is | was) $intensifier{1,3} (insane | useless | pointless | meaningless |
+          embarrassing | lame | dishonest | disingenuous | a joke)] <end>
+      - your _{0,2} $contribution $words_between{0,2} (is | are) $intensifier{0,2} (insane | crazy | hilarious | a
+          load of | full of (holes | lies) | devoid of | based on (lies | ignorance | nothing))
+      - your _{0,2} $contribution $intensifier? ((do | does) not (even make | make any) sense | (has | have) (no |
+          zero) (merit | substance | basis | logic) | (reeks | reek | smacks) of)
+      - your _{0,2} $contribution _{1,12} (is | are) $intensifier{0,2} ($poor_quality | $worthless_quality) (<end> |
+          and)
+      - (what you | everything you | all you) _{1,4} (is | was) $intensifier{0,2} $utter? ($harsh_verdict | lies)
+      - (everything | every thing | what) you _{1,2} (made | makes) me (cringe | dumber | laugh at you)
+      - (not a word | none) of what you _{1,2} (has any merit | makes (any)? sense)
+      -  you are (so $expletive | $expletive |
+          laughably | hilariously | embarrassingly) wrong
+      - ^ $order_filler? [(nice | great | another | what a) (strawman | straw man | weasel words | deflection | cop
+          out | word salad)]
+      - (stupidest | dumbest | silliest | most $worthless_quality) $any_modifier? ($contribution | thing | things |
+          shit)
+      - $clause_opening [(this | that | the) $any_modifier? $contribution $intensifier? (sucks | stinks | is
+          $intensifier{0,2} (a joke | $rubbish | shit | $worthless_quality))]
+      - you (pulled | pull | are pulling) _{1,5} out of (your | thin air)
+      - (posting | spewing | spouting | peddling) (this | that | such | your) $any_modifier? (garbage | trash |
+          crap | shit | $rubbish)
+      - nothing you _{1,2} even? (makes | made) any? sense
+      - you are $intensifier? not (saying | making) a $expletive (thing | point)
+      - your _{0,2} $contribution _{0,3} is not only $harsh_verdict
+      - (your | such (a | an)) (silly | $worthless_quality) (and _)? (lies | claim | talk | attempt)
+      - (it is | its | this is | that is) (a | an) _? $worthless_quality $contribution
+      - ^^ (such | more | another | typical) $intensifier? $worthless_quality _{1,3} <stop>
+      - ^^ ($worthless_quality | silly) , _{0,3} $rubbish
+      - ^^ $order_filler{0,2} [pathetic (how | that)]
+      - (believe | believes | praise | stomach | buy | buys) (this | that | such) $any_modifier{0,2} (crap | garbage |
+          trash)
+    unless:
+      - (my | our) _{0,2} $contribution | sorry for | (stupid | dumb | silly) question
+    match: ["[Your analogy has zero merit].", "[Lazy and dishonest]."]
+    no_match: ["Your idea is sound.", "It's ridiculous how fast it runs."]

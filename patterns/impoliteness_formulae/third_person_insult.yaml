@@ -11,7 +11,8 @@ rules:
           $intensifier? $is_or_seems $intensifier{0,2} such? (a | an | the)? (bunch of)? $epithet !(proof | son)
       - -(you | your | no) $any_modifier (is | 's) $intensifier{0,2} such? (a | an)
           $epithet_modifier{0,2} $any_modifier? (disgrace | embarrassment | fraud | phony | traitor | thug | pig |
-          racist | dick | ass | puppet | bully | turd | maniac | troll | stooge) !$any_modifier
+          racist | dick | ass | puppet | bully | turd | maniac | troll | stooge | goof | weasel | nazi | fascist |
+          tyrant | punk | misogynist | sexist | wannabe | lapdog) !$any_modifier
       - (is | was) (he | she | $any_modifier{1,2}) such (a | an) ($epithet | $figure_of_scorn)
       - (makes | made | making) (him | her | them | himself | herself | themselves) (look like)? (a | an)? $epithet
       - (make | makes | made | making) (a | an)? _{0,2} (fool | fools | ass) of (himself | herself | themselves)
@@ -80,6 +81,9 @@ rules:
       - stuck on stupid
       - ^^ $expletive? (stupid | dumb | ignorant) (stupid | dumb)? !$contribution !$rubbish $any_modifier -(question |
           me | mistake | phones) <stop> !<?>
+      - -(mentally | be | being | so | too | as | feel) $human_failing (,? $scornful)? !($contribution |
+          $thing_noun | $rubbish | $intensifier | enough | towards | toward | behavior | behaviour | attitude | way |
+          act | attack | attacks | one) $any_modifier
     unless: [$aimed_at_you, "(i (am | was) | me) (a | an) _{0,3} ($rude_name | $person_noun)"]
     match: ["Who hired [these buffoons]?", "[What a jerk]."]
     no_match: [Those tools are sharp., "You stupid people.", I was a foolish child.]
@@ -113,5 +117,43 @@ rules:
       - (^ $interjection{0,2} | , | <...>) $epithet_modifier{0,3} $insult_noun <end>
       - ", $epithet_modifier{0,2} $insult_nouns <stop>"
       - (winner | winners | circus | balloons | costume | halloween)
+      - $bare_lead_in $favourite_name <stop>
     match: ["The council is run by [morons].", "Some [halfwit] left the gate open."]
     no_match: [I felt like a complete idiot., We are idiots., They aren't morons., He called them idiots.]
+
+  - id: formulae.third_person_insult.folly
+    label: THIRD_PERSON_INSULT
+    subtype: assertion
+    certainty: possible
+    description: Calls someone else stupid or mad, in looser words.
+    phrase:
+      - (he | she | they | $person_noun | someone | anyone) (is | are | was | were | be | being | 's | has |
+          have | must | would | can | got | gets) $words_between{0,4} $dim_adjective !($contribution | $thing_noun |
+          of | about | to (me | us))
+      - (he | she | they) $intensifier? $is_or_seems $intensifier{0,2} (a | an)? (sick <stop> | crazy <end> |
+          psychotic | insane | nuts | a joke | a disaster | a disgrace | trash | garbage | parasites | vermin | lazy |
+          greedy | selfish | racist | corrupt | out of (his | her | their) _? (mind | minds))
+      - "!$contribution !$thing_noun ($any_modifier | people) are $intensifier{0,2} $scornful? (bullies | fascists | nazis |
+          racists | frauds | trolls | goons | parasites | vermin | filth |
+          cockroaches | leeches | savages | thugs | traitors | sheep <end>)"
+      - how $intensifier? $dim_adjective (can | could | do | does | must) (he | she | they | some | people | one | a |
+          these)
+      - (his | her | their) $utter? (own)? (ignorance | arrogance | incompetence | hypocrisy | bigotry | (tiny |
+          little | pea | small) (brain | brains | mind | minds))
+      - the (ignorance | arrogance | incompetence | hypocrisy) (and _)? of (these | those | this | some | the)
+      - (he | she | they) (has | have) (no (brain | brains | spine | clue) <end> | the (iq | brain | brains |
+          intellect | mind) of a)
+      - (special kind of stupid | stupid is as stupid does | dumb as (a | dirt | rocks) | dumber than (a | dirt))
+      - (the | this | that) $any_modifier? ($insult_noun | liar | traitor | fraud) in chief
+      - (people | $any_modifier | those | all) (who (is | are))? $intensifier{0,2} (too (stupid | dumb | ignorant) to
+          | (stupid | dumb) enough to)
+      - as (_ and)? $dim_adjective as (he | she | they) (is | are)
+      - (he | she | they) (can not | could not) (get | be) $intensifier{1,2} $dim_adjective
+      - -you (is | are | must be | 's) $intensifier? (a | an) $any_modifier{0,2} (troll | liar | looser) (<end> | or | and)
+      - how (hypocritical | stupid | dumb | ignorant | pathetic | arrogant) of (the | him | her | them | these)
+      - (makes | make | made) !(you | me | us) $any_modifier (a | an) $epithet
+    unless:
+      - $aimed_at_you
+      - (you | your) _{0,5} $dim_adjective
+    match: ["[He has the brain of a] turnip.", "[They are parasites]."]
+    no_match: ["He asked a stupid question."]

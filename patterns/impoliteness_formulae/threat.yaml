@@ -41,6 +41,7 @@ rules:
       - if you ~{1,12} [$i_will (have to)? $penalise]
       - ($i_will $penalise) (if | unless) you
       - (or | again and) you will (be | get) (banned | blocked | reported | sued | sorry | hurt)
+      - (again | more time) and i am (reporting | blocking | banning) (you | your)
     ignore: [hypothetical, addressee]
     match: ["Take it down [or I'll report you].", "If you post that again, [I will ban you]."]
     no_match: [Ring me or I'll ring you., "If you like, I'll report back."]

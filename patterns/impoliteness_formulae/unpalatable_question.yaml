@@ -79,7 +79,7 @@ rules:
       - ^ $order_filler{0,2} [what $the_hell? is your $expletive? (problem | deal | damage)] (<end> | $address)
       - who $the_hell? (do you think you are <end> | asked you | are you to | made you (the | king | god | judge))
       - (what | why | how | who | where) $the_hell (are | do | did | would | have | were | can | is | does)?
-          not? (you | your)
+          not? (you | your) !(_{0,3} $praise) -(how the hell are you)
       - ^ (the (fuck | hell | fucks) | tf) ((are | do | did)? you | is? wrong with you | is (that | this | your))
       - what $the_hell (does | is) (that | this) even? (supposed to)? (mean | have to do)
       - who (gives a (fuck | shit | damn | crap) | $the_hell (cares | asked))
@@ -162,7 +162,8 @@ rules:
           read | get it)] _{0,20} <?>
       - why (do not | can not) you just? (admit | stop | shut | try (reading | thinking) | learn | grow)
       - (have you tried | are you on) (crack | meth | therapy | medication | thinking | reading) <end>
-      - ^ (do | did | can | why do | why did | why are | how do) you _{0,8} (fucking | goddamn) _{1,8} &<?>
+      - ^ (do | did | can | why do | why did | why are | how do) you (_{0,8} -(a | the | that | this | my | how |
+          as | so) | read (the | my)) (fucking | goddamn) !believe _{1,8} &<?>
       - (when | why) (are | do not) you (going to | just)? (kill yourself | die | grow up | shut up)
       - do you ever (say | post | write | have) anything (coherent | useful | intelligent | worthwhile)
       - have you no (arguments | sense | shame | decency)
