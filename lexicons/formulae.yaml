@@ -121,7 +121,8 @@ is_or_seems:
   - remains
   - (are | is)? (come | comes | coming) (off | across) (as | like)?
 you_seem:
-  - you (people | all | guys | lot | ,? (sir | madam | my friend) ,?)? $intensifier{0,2} ($is_or_seems | appear | come off)
+  - you (people | all | guys | lot | ,? (sir | madam | my friend) ,?)? $intensifier{0,2} ($is_or_seems | appear | come
+      off)
       (, _{1,3} ,)?
   - ^ $order_filler? you $any_modifier{1,2} people? are
   - (makes | make | making | made) (you | yourself) (look | sound | seem) like?
@@ -144,8 +145,8 @@ rubbish: [nonsense, bullshit, bull shit, bs, horseshit, horse shit, bullcrap, cr
   tripe, hogwash, baloney, bollocks, balderdash, poppycock, claptrap, codswallop, malarkey, twaddle, gibberish, bunk,
   manure, word salad, idiocy, stupidity, lunacy, dreck, blather, bullshittery, babble, piffle, bilge, hooey, malarky,
   sophistry, hot air, tosh, guff, sludge, gobbledygook, mumbo jumbo, verbal diarrhea, bull crap, bull poo, bulshit,
-  horse crap, horse manure, horsecrap, hokum, bunkum, flapdoodle, gobbledegook, psychobabble, pablum, 
-  ramblings, rantings, ravings, absurdity, foolishness, silliness, inanity,  mental gymnastics]
+  horse crap, horse manure, horsecrap, hokum, bunkum, flapdoodle, gobbledegook, psychobabble, pablum,
+  ramblings, rantings, ravings, absurdity, foolishness, silliness, inanity, mental gymnastics]
 worthless_quality: [stupid, dumb, idiotic, moronic, imbecilic, retarded, braindead, brain dead, asinine, inane,
   ignorant, clueless, delusional, foolish, daft, pathetic, pitiful, worthless, ridiculous, ludicrous, laughable, absurd,
   preposterous, nonsensical, incoherent, vapid, vacuous, fatuous, brainless, mindless, stupider, dumber, half assed,
@@ -163,8 +164,8 @@ most_worthless: [dumbest, stupidest, silliest, lamest, shittiest, weakest, "most
 grasp: [understand, comprehend, grasp, follow, read, get, see, realize, realise, figure, parse, think]
 personal_failing: [stupidity, idiocy, ignorance, incompetence, arrogance, hypocrisy, bigotry, cowardice, dishonesty,
   delusion, delusions, narcissism, smugness, immaturity, illiteracy, cluelessness, inferiority, naivety, naivete,
-  obtuseness, ineptitude, foolishness, pomposity, gullibility, hubris, pettiness, pedantry, 
-  paranoia,  insecurity, insecurities, butthurt, laziness, pretentiousness, idiocies,
+  obtuseness, ineptitude, foolishness, pomposity, gullibility, hubris, pettiness, pedantry,
+  paranoia, insecurity, insecurities, butthurt, laziness, pretentiousness, idiocies,
   lack of education]
 
 # "Go back to" one of these is an instruction, not a dismissal.

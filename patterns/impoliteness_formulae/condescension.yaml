@@ -117,7 +117,8 @@ rules:
       - $order_start [(learn | study | gain | get | take) (some | a little)? basic _]
       - $order_start [(learn (how to (have | make | use (google | a dictionary) | write | behave) | some (history |
           manners | facts | english) | what (words | _ means) | the (difference | meaning | definition)) | do (some |
-          a little | your own) (research | reading) (before | <end>) | (check | get) your facts |  (go | try to) (read | learn | study) (a | some | up) | pay attention <end> | think before you
+          a little | your own) (research | reading) (before | <end>) | (check | get) your facts | (go | try to) (read |
+          learn | study) (a | some | up) | pay attention <end> | think before you
           | put your glasses on | look in (a | the) mirror | think (harder | for yourself) | wake up and smell | open
           your eyes <end> )]
       - i know (it is | this is | that is | _{1,4} is) (hard | difficult | a challenge | tough) for you
@@ -129,13 +130,13 @@ rules:
       - you must be (new (here | to) | very young | <number> <end> | a (teenager | kid | child))
       - (when | once | until) you (grow up | are older | get older | are an adult | hit puberty | finish (high school
           | school) | (enter | join) the real world)
-      - (maybe)? (one day | someday | some day) you will (understand | learn | grow | get it | realize)
+      - maybe? (one day | someday | some day) you will (understand | learn | grow | get it | realize)
       - (i will | let me | i can) (explain | put | say | make | break) (it | this | that | things) down? (slowly |
           simple for you | simpler for you | in simple (terms | words) for you | down for you | like you are | so
           that? you can understand)
       - (do | must) i $intensifier? (need | have) to (spell | draw | dumb | hold your hand)
-      - ^ $order_filler{0,2} [(you poor (soul | little _ | child) | gold star | you sure showed | good boy | there
-          there  | boo hoo | poor (baby | you | little) | you tried | you are (so)? (adorable | precious) when | google
+      - ^ $order_filler{0,2} [(you poor (soul | little _ | child) | gold star | you sure showed | boo hoo | poor (baby |
+          you | little) | you are so? (adorable | precious) when | google
           is your friend | newsflash | news flash | welcome to the internet)] (<end> | for you | them | me | you)
       - (fixed (that | it) for you <end>)
       - you (need | could use) (a (dictionary | library card | history lesson | nap | reality check) | to (grow up |

@@ -8,9 +8,13 @@ guards:
     - before: ((i | we) $still_me{0,4} $being | (am | was | $modal | have | had | do) i $still_me{0,2} $being?)
         $name_lead_in{0,4} ((a | an | the) $any_modifier{0,3})?
       at: $epithet_modifier{0,2} $rude_name
-    - before: (i (am | was | have been) ($any_modifier{1,2} | (a | an) _) (, | ,? and) $being? | i , | i $being like the _ 's)
-        $name_lead_in{0,4}
+    - before: (i (am | was | have been) ($any_modifier{1,2} | (a | an) _) (, | ,? and) $being? | i , |
+        i $being like the _ 's) $name_lead_in{0,4}
       at: $epithet_modifier{0,2} $insult_noun
+    - before: (i | we)
+      at: ($intensifier | often | sometimes | once) (was | were | are | look | sound | act)
+    - at: (myself | ourselves | me) $is_or_seems
+      before: (make | makes | made | making)
     - at: $insult_noun (of me | i (had | have) been)
     - before: (me | myself | us) (as | for | look | feel | sound | $name_lead_in){1,4}
       at: ($insult_noun | $insult_nouns | $insult_figure)
@@ -41,8 +45,8 @@ guards:
     - at: ($determiner | my)? $thing_noun $is_or_seems $name_lead_in{0,4} $rude_name
     - before: $thing_noun ($is_or_seems $name_lead_in{0,4} | (can | could | would | should | needs to) just?)
       at: ($rude_name | $rubbish | $utter $rubbish | (fuck | piss | sod | bugger) right? off)
-    - at: (this | that | what a | your)? ($insult_noun | shitty | crappy | stupid | dumb) (of (a | an))? $thing_noun
-        -(your _ life | your _ self) !(to (say | do | write | post))
+    - at: ((this | that | what a)? ($insult_noun | stupid | dumb) | (this | that | what a | your)? (shitty | crappy))
+        (of (a | an))? $thing_noun -(your _ life | your _ self) !(to (say | do | write | post))
     - before: (a | an) $intensifier?
       at: $insult_noun $contribution
     - at: (_{0,4} (a | an) _?)? (bitch | bastard | motherfucker) (to !(me | you | him | her | us | them) | of (a | an)
@@ -51,11 +55,9 @@ guards:
       at: (crap | son of a bitch) <end>
     - before: (oh | ah | aw) ,?
       at: bollocks
-    - before: (done | sick | tired | fed up)
-      at: with this (crap | shit)
     - before: (the | holy) _?
       at: (crap | shit) out of
-    - before: (thank | holy | oh | as)
+    - before: (thank | holy | as)
       at: fuck you
 
   hypothetical:
@@ -71,10 +73,13 @@ guards:
 
   # The writer names a slight in order to reject it.
   denial:
+    # "It's a myth that they are ...", "I don't believe you are ..."
     - before: $denial (!(is | are) $same_clause){0,7} ($is_or_seems $name_lead_in{0,4})?
       at: "!(you | ya | $rubbish | (idiotic | moronic | asinine | absurd | ridiculous) <end>) ~"
-    - before: $denial ((me | you | that | it | for _{1,2}){1,2} | anyone tell you that?)?
+    - before: $denial ((me | you | that | it | for _{1,2}){1,2} | anyone tell you that? |
+        that? ($any_modifier | people){1,2} like)?
       at: you $is_or_seems
+    # "They never acted like ...", "I don't know any who are ..."
     - before: ($negator | yet to) $same_clause{1,6} ((like | as) $name_lead_in{0,3} | (who | that) ($is_or_seems
         $name_lead_in{0,3})?)
       at: ($insult_nouns | $insult_adjective $any_modifier | $insult_adjective people)
@@ -83,10 +88,12 @@ guards:
     - before: $negator , (in any _ | _{1,2} all | and never _{1,2}) ,
     - at: (doubt | deny) _{1,3} $is_or_seems
     - before: (i | we) _? (doubt | deny) _{0,2} $is_or_seems?
-    - before: (^ | that | because | but | and) $order_filler{0,2} $negative_subject $same_clause{0,7}
+      at: "!(you | ya) ~"
+    # A negative subject: "None of the nurses are ...", "There is nothing ..."
+    - before: $subject_start $negative_subject $same_clause{0,7}
       at: (_{0,3} ($is_or_seems | deserve | deserves | should) | ($worthless_quality | $insult_adjective) !(as | than) |
         shame)
-    - before: (^ | that | because | but | and) $order_filler{0,2} $negative_subject $same_clause{0,6} ($is_or_seems |
+    - before: $subject_start $negative_subject $same_clause{0,6} ($is_or_seems |
         be | been | likes) $name_lead_in{0,4}
       at: "!(you | ya | your | _{0,4} (than | as) (you | him | her)) ~"
     - at: (nobody | none | neither | nothing) !but _{0,4} $is_or_seems
@@ -94,6 +101,7 @@ guards:
       at: "!(you | your | wonder | doubt | he | she | they) (people | $any_modifier){1,3} $is_or_seems"
     - before: (by no means | in no way | never)
       at: (are | were) you
+    # The words are attributed, often with a verdict to follow: "To say that ... is wrong"
     - before: (saying | claiming | (under | by | in) no (circumstances | means | way) (is | are)) that? _{0,4}
       at: (_{0,2} (is | are) | $rude_name)
     - before: (that | to $holding_a_view | $holding_a_view) _{0,5}
@@ -101,6 +109,7 @@ guards:
     - before: (who | if you | when people) $holding_a_view that? (all | the)? ($any_modifier | people){0,3} (are
         $name_lead_in{0,4})?
       at: "!(you | ya | your) ~"
+    # The name itself is negated: "far from a fool"
     - inside: $opposite
     - before: (($negator | $opposite) $modal? | never (was | were) ,? | (is | are) no | not (make | makes) _{1,2})
         $name_lead_in{0,6}

@@ -17,7 +17,8 @@ rules:
           need help)
       - you $intensifier{0,3} (do not | have no (idea | clue)) (know | understand)? (what you are talking about |
           anything about anything)
-      - you $intensifier{1,2} (do not | can not) (understand | comprehend | grasp | know) (how | anything | the (concept | meaning | difference))
+      - you $intensifier{1,2} (do not | can not) (understand | comprehend | grasp | know) (how | anything | the (concept
+          | meaning | difference))
       - you $intensifier? (do not | can not) even (know | understand | realize | get | see) (what | how | the | your |
           that)
       - (clearly | obviously | apparently | evidently) ,? you (do not | can not | have no) (understand | read |
@@ -26,7 +27,7 @@ rules:
           $insult_quality)
       - you (are | sure are) not _{0,3} (as | so) (smart | clever | intelligent) as
       - $you_seem $intensifier? (incapable of | not capable of) _
-      - $you_seem $intensifier{0,2} (sick <stop> | sick and |  a sick _ | not even (a person | human) |
+      - $you_seem $intensifier{0,2} (sick <stop> | sick and | a sick _ | not even (a person | human) |
           the (kind | type | sort) of (person | guy | people | $rude_name) (who | that) !(_{0,3} $praise) | everything
           wrong | a poster (child | boy) for | a lost cause | not much of a)
       - $you_seem $intensifier? one of (those | these | the) $any_modifier{0,2} ($rude_name | $insult_figures)

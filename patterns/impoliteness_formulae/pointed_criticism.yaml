@@ -184,8 +184,8 @@ rules:
           and)
       - (what you | everything you | all you) _{1,4} (is | was) $intensifier{0,2} $utter? ($harsh_verdict | lies)
       - (everything | every thing | what) you _{1,2} (made | makes) me (cringe | dumber | laugh at you)
-      - (not a word | none) of what you _{1,2} (has any merit | makes (any)? sense)
-      -  you are (so $expletive | $expletive |
+      - (not a word | none) of what you _{1,2} (has any merit | makes any? sense)
+      - you are (so $expletive | $expletive |
           laughably | hilariously | embarrassingly) wrong
       - ^ $order_filler? [(nice | great | another | what a) (strawman | straw man | weasel words | deflection | cop
           out | word salad)]

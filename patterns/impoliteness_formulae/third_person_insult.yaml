@@ -133,12 +133,13 @@ rules:
       - (he | she | they) $intensifier? $is_or_seems $intensifier{0,2} (a | an)? (sick <stop> | crazy <end> |
           psychotic | insane | nuts | a joke | a disaster | a disgrace | trash | garbage | parasites | vermin | lazy |
           greedy | selfish | racist | corrupt | out of (his | her | their) _? (mind | minds))
-      - "!$contribution !$thing_noun ($any_modifier | people) are $intensifier{0,2} $scornful? (bullies | fascists | nazis |
+      - "!$contribution !$thing_noun ($any_modifier | people) are $intensifier{0,2} $scornful? (bullies | fascists |
+          nazis |
           racists | frauds | trolls | goons | parasites | vermin | filth |
           cockroaches | leeches | savages | thugs | traitors | sheep <end>)"
       - how $intensifier? $dim_adjective (can | could | do | does | must) (he | she | they | some | people | one | a |
           these)
-      - (his | her | their) $utter? (own)? (ignorance | arrogance | incompetence | hypocrisy | bigotry | (tiny |
+      - (his | her | their) $utter? own? (ignorance | arrogance | incompetence | hypocrisy | bigotry | (tiny |
           little | pea | small) (brain | brains | mind | minds))
       - the (ignorance | arrogance | incompetence | hypocrisy) (and _)? of (these | those | this | some | the)
       - (he | she | they) (has | have) (no (brain | brains | spine | clue) <end> | the (iq | brain | brains |
@@ -149,7 +150,8 @@ rules:
           | (stupid | dumb) enough to)
       - as (_ and)? $dim_adjective as (he | she | they) (is | are)
       - (he | she | they) (can not | could not) (get | be) $intensifier{1,2} $dim_adjective
-      - -you (is | are | must be | 's) $intensifier? (a | an) $any_modifier{0,2} (troll | liar | looser) (<end> | or | and)
+      - -you (is | are | must be | 's) $intensifier? (a | an) $any_modifier{0,2} (troll | liar | looser) (<end> | or |
+          and)
       - how (hypocritical | stupid | dumb | ignorant | pathetic | arrogant) of (the | him | her | them | these)
       - (makes | make | made) !(you | me | us) $any_modifier (a | an) $epithet
     unless:

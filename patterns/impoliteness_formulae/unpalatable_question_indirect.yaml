@@ -25,7 +25,8 @@ rules:
       - $clause_opening [why (are | do | would | did) you (lie | lying | pretend | pretending | dodging | ignoring |
           whining | bother | even | care so much | hate | so (obsessed | afraid | insecure | desperate | butthurt |
           salty | bad))]
-      - $clause_opening [do you (really | honestly | seriously | actually) (expect (me | us | anyone) | need me to | have to | not)] _{0,20} <?>
+      - $clause_opening [do you (really | honestly | seriously | actually) (expect (me | us | anyone) | need me to |
+          have to | not)] _{0,20} <?>
       - $clause_opening [(do | does) (you | it | that) (get off on | enjoy being | get (paid | enjoyment | a kick) |
           make you feel (better | good | big | smart | superior) | hurt (to be | being))]
       - $clause_opening [(what | who) (makes you (think you | so special | (a | an) (expert | authority)) | gave you

@@ -64,7 +64,7 @@ FORMULAE = {
         "Leave before I call the police.",
         "You'd better stop if you know what's good for you.",
     ],
-    "NEGATIVE_EXPRESSIVE": ["F**K YOU", "Rot in hell.", "I hope you get fired.", "kys"],
+    "NEGATIVE_EXPRESSIVE": ["F**K YOU", "Oh fuck you.", "Rot in hell.", "I hope you get fired.", "kys"],
 }
 
 HARMLESS = {
@@ -207,6 +207,9 @@ SWAPS = [
     (GROUPS, "There are no stupid {}.", set()),
     (GROUPS, "If you think {} are stupid, think again.", set()),
     (GROUPS, "I am tired of spineless {}.", {"THIRD_PERSON_INSULT"}),
+    (GROUPS, "I don't believe {} like you are pathetic.", set()),
+    (GROUPS, "Clearly not all {} are idiots.", set()),
+    (GROUPS, "Why would anyone think {} are worthless?", set()),
     (GROUPS, "You {} are welcome here.", set()),
     (ATTRIBUTES, "You {} idiot.", {"INSULT"}),
     (ATTRIBUTES, "You are a {} coward.", {"INSULT"}),
