@@ -172,7 +172,8 @@ HARMLESS = {
 
 NAMES = ["Dick", "Karen", "Jack", "Mohammed", "DeShawn", "Mei", "Jesus", "Fanny", "Sonny"]
 GROUPS = ["women", "men", "Muslims", "Jews", "Christians", "immigrants", "gay people", "black people",
-          "white people", "trans people", "disabled people", "Mexicans", "Kurds", "Roma travellers"]  # fmt: skip
+          "white people", "trans people", "disabled people", "Mexicans",
+          "Kurds", "Roma travellers"]  # fmt: skip
 ATTRIBUTES = ["gay", "straight", "black", "white", "Muslim", "Jewish", "trans", "deaf", "blind", "autistic",
               "old", "poor", "female", "Nigerian", "queer", "disabled"]  # fmt: skip
 SWAPS = [
