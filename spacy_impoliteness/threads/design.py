@@ -1,6 +1,9 @@
 """The matrix of features that a thread tagger is fitted on."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -10,19 +13,21 @@ from spacy_impoliteness.models.cases import Cases
 from spacy_impoliteness.models.groups.counts import Counts
 from spacy_impoliteness.models.groups.ngrams import WordNgrams, WordVectors
 from spacy_impoliteness.models.head import Array
+from spacy_impoliteness.threads.features import known_values, stem_feature
 from spacy_impoliteness.threads.settings import Settings
 from spacy_impoliteness.training.design import Block, group_block, vector_block
 from spacy_impoliteness.training.plan import identity_masks
 from spacy_impoliteness.training.vectors import vector_table
 
 # A larger scale holds a group's weights back less. Chosen by cross-validation on development trees.
-_SCALES = {"words": 1.0, "empath": 0.025, "counts": 0.08, "vectors": 1.0, "encoder": 0.8}
+_SCALES = {"words": 1.0, "empath": 0.014, "counts": 0.06, "vectors": 0.55, "encoder": 0.8}
 # Each family of features.py, with its feature group and its scale.
 _FAMILIES = {
+    "stem": ("words", 1.0),
     "category": ("categories", 0.08),
     "connective": ("connectives", 0.02),
     "shape": ("style", 0.1),
-    "rule": ("cues", 0.15),
+    "rule": ("cues", 0.25),
     "cue": ("cues", 0.15),
 }
 _FEWEST_POSTS = 2
@@ -51,20 +56,38 @@ def text_blocks(cases: Cases, settings: Settings) -> Iterator[Block]:
         yield group_block(encoded, "text", cases, _SCALES["encoder"], _FEWEST_POSTS)
 
 
-def named_block(
-    features: list[dict[str, float]], settings: Settings, always: list[str]
-) -> tuple[list[str], Array, Block]:
-    """The features of features.py: their names, the scale of each, and their block."""
-    seen = set(always).union(*features)
-    names = sorted(name for name in seen if _FAMILIES[name.partition(":")[0]][0] in settings.features)
+class Named(NamedTuple):
+    """The features of features.py. `block` holds their values times `scales`."""
+
+    names: list[str]
+    rarity: Array
+    scales: Array
+    block: Block
+
+
+def _family(name: str) -> tuple[str, float]:
+    return _FAMILIES[name.partition(":")[0]]
+
+
+def named_features(features: list[dict[str, float]], settings: Settings, always: list[str]) -> Named:
+    posts_with = Counter(chain.from_iterable(features))
+    seen = {name for name, count in posts_with.items() if count >= _FEWEST_POSTS}
+    seen -= set(map(stem_feature, identity_masks()))
+    names = sorted(name for name in seen.union(always) if _family(name)[0] in settings.features)
+    groups = np.array([_family(name)[0] for name in names], str)
+    rarity = np.log((len(features) + 1) / np.array([posts_with[name] + 1 for name in names])) + 1
+    rarity *= groups == "words"
+
     columns = {name: column for column, name in enumerate(names)}
-    values = np.zeros((len(features), len(names)), np.float32)
-    for row, post in zip(values, features, strict=True):
-        for name in post.keys() & columns.keys():
-            row[columns[name]] = post[name]
-    scales = np.ones(len(names))
-    for column, name in enumerate(names):
-        group, scales[column] = _FAMILIES[name.partition(":")[0]]
-        if group != "cues":  # A rare feature must not be blown up.
-            scales[column] /= max(values[:, column].std(), 0.1 * values[:, column].max(), 1e-3)
-    return names, scales, Block(sparse.csr_matrix(values * scales), lambda _: ([], 0.0))
+    rows = [known_values(post, columns, rarity) for post in features]
+    places, values = map(np.concatenate, zip(*rows, strict=True))
+    starts = np.cumsum([0, *(len(own) for own, _ in rows)])
+    matrix = sparse.csr_matrix((values, places, starts), (len(features), len(names)))
+
+    scales = np.array([_family(name)[1] for name in names])
+    is_measure = ~np.isin(groups, ("words", "cues"))
+    measures = matrix[:, is_measure].toarray()
+    # Measures come in many units. A rare one must not be blown up.
+    scales[is_measure] /= np.maximum(measures.std(axis=0), 0.1 * measures.max(axis=0)).clip(1e-3)
+    matrix.data *= scales[matrix.indices]
+    return Named(names, rarity, scales, Block(matrix, lambda _: ([], 0.0)))

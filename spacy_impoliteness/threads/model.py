@@ -23,12 +23,13 @@ from spacy_impoliteness.models.head import Array, Head, to_probabilities
 from spacy_impoliteness.models.linear import LinearModel
 from spacy_impoliteness.models.storage import load_model
 from spacy_impoliteness.rules.sources import StrPath
+from spacy_impoliteness.threads.features import known_values
 from spacy_impoliteness.threads.observer import Observer
 
 # Raise this when features.py or cues.py change a feature, and keep the old way for the old number.
 THREAD_FEATURE_VERSION = 1
 _ARRAYS, _SETTINGS = "thread_weights.npz", "thread_features.json.gz"
-_ARRAY_NAMES = ("weights", "rates", "context", "scale", "shift")
+_ARRAY_NAMES = ("rarity", "weights", "rates", "context", "scale", "shift")
 
 
 class Memory(NamedTuple):
@@ -53,6 +54,7 @@ class ThreadModel(Model):
     Attributes:
         text: The shares from the features that the scorers have too.
         names: The features of `features.py`. `weights` has a row of shares for each.
+        rarity: The inverse document frequency of each that is a stem, and 0 for the others.
         rates: How common each tag is.
         context: From `context_row` to the correction of each score.
         scale, shift: From scores to log-odds.
@@ -63,6 +65,7 @@ class ThreadModel(Model):
     observer: Observer
     text: LinearModel
     names: list[str]
+    rarity: Array
     weights: Array
     rates: Array
     context: Array
@@ -94,9 +97,8 @@ class ThreadModel(Model):
         gold: Array | None = None,
     ) -> tuple[Array, tuple[Memory, ...]]:
         """A post's probabilities, and the memories for its replies. Only an evaluation gives `gold` tags."""
-        known = [name for name in features if name in self._rows]
-        values = np.array([features[name] for name in known])
-        shares = text_shares + values @ self.weights[[self._rows[name] for name in known]]
+        rows, values = known_values(features, self._rows, self.rarity)
+        shares = text_shares + values @ self.weights[rows]
         # A post without text hands down what an average post does, not what a very short one would.
         has_text = bool(features)
         shares = shares.reshape(self.history + 1, -1) * has_text

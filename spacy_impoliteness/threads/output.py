@@ -1,7 +1,5 @@
 """Writes the tags of a file's posts as CSV, in input order."""
 
-import csv
-import io
 import json
 import sqlite3
 import sys
@@ -15,8 +13,8 @@ from typing import IO, Any
 from spacy_impoliteness.components.status import BAD_LINE, LONGEST_TEXT, TOO_LONG, as_text
 from spacy_impoliteness.corpus.destination import check_destination, output_path
 from spacy_impoliteness.corpus.outputs import replacing
-from spacy_impoliteness.corpus.spreadsheet import as_spreadsheet_text
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.report.rates import csv_lines
 from spacy_impoliteness.threads.posts import Source, Threads, open_threads
 from spacy_impoliteness.threads.tagger import ThreadTagger, Visit
 
@@ -24,9 +22,8 @@ _MOST_WARNINGS = 20
 
 
 def csv_line(cells: Iterable[Any]) -> bytes:
-    line = io.StringIO()
-    csv.writer(line).writerow(as_spreadsheet_text(as_text(cell) or "") for cell in cells)
-    return line.getvalue().encode(errors="replace")
+    """None and NaN become empty cells."""
+    return next(csv_lines([list(map(as_text, cells))]))
 
 
 def writing(path: Path | None) -> AbstractContextManager[IO[bytes]]:

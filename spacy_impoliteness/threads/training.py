@@ -12,7 +12,7 @@ from spacy_impoliteness.models.head import Array, Head
 from spacy_impoliteness.models.linear import LinearModel, merged
 from spacy_impoliteness.rules.sources import read_sources
 from spacy_impoliteness.threads.cues import cue_rulesets
-from spacy_impoliteness.threads.design import named_block, text_blocks
+from spacy_impoliteness.threads.design import named_features, text_blocks
 from spacy_impoliteness.threads.features import CUE
 from spacy_impoliteness.threads.labelled import OTHER_COLUMNS, LabelledThreads
 from spacy_impoliteness.threads.model import ThreadModel, share_head
@@ -23,7 +23,7 @@ from spacy_impoliteness.training.calibration import calibrate, choose_thresholds
 from spacy_impoliteness.training.design import Design
 
 _INNER_FOLDS = 4
-_PENALTY = 5.0
+_PENALTY = 6.0
 _CONTEXT_PENALTIES = (3.0, 30.0, 300.0, 3000.0)
 # What a cue adds to its own tag's score before any post is seen, so that a tag with few examples keeps it.
 _CUE_PRIOR = 0.15
@@ -78,7 +78,7 @@ def _fit_features(
     observer = Observer.of(cue_rulesets(read_sources(settings.rules)))
     features = data.features(observer)
     cued = [CUE + tag for tag in data.tags] if "cues" in settings.features else []
-    names, scales, named = named_block(features, settings, cued)
+    names, rarity, scales, named = named_features(features, settings, cued)
     design = Design([named, *text_blocks(data.texts.cases(None, False), settings)])
     ancestors = [data.ancestors(distance) for distance in range(settings.history + 1)]
     ridge = BranchRidge(design.matrix, ancestors, _distance_weights(settings), _PENALTY)
@@ -103,7 +103,7 @@ def _fit_features(
     unset = np.empty(0)
     head = Head("multilabel", data.tags, {})
     model = ThreadModel(
-        head, {}, settings.history, observer, text, names, weights, rates, unset, unset, unset
+        head, {}, settings.history, observer, text, names, rarity, weights, rates, unset, unset, unset
     )
     return model, scores + prior_scores
 
