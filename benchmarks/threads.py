@@ -1,7 +1,7 @@
 """Thread tagging and the deterioration warning, trained on the development trees and measured on the rest.
 
 python -m benchmarks.threads DATA [--ablation] [--encoder NAME --encoder-layer N] [--vectors PIPELINE]
-python -m benchmarks.threads DATA --rebuild-warning    # rewrites the shipped weights
+python -m benchmarks.threads DATA --rebuild-warning    # first rewrites the shipped weights
 python -m benchmarks.threads --speed                   # needs no data
 """
 
@@ -141,9 +141,9 @@ if __name__ == "__main__":
         measure_speed()
     elif options.data is None:
         parser.error("give the data folder")
-    elif options.rebuild_warning:
-        rebuild_warning(options.data)
     else:
+        if options.rebuild_warning:
+            rebuild_warning(options.data)
         if not options.warning_only:
             chosen = Settings(
                 vectors=options.vectors, encoder=options.encoder, encoder_layer=options.encoder_layer

@@ -27,8 +27,7 @@ labels:
   AgreeToDisagree: {category: low_responsiveness, colour: "#e3dfd5", description: "Declares that the matter won't be settled."}
   Aggressive: {category: negative_tone, colour: "#f9c0bb", description: "Attacks bluntly.",
     shown_by: [INSULT, POINTED_CRITICISM, DISMISSAL, SILENCER, THREAT, NEGATIVE_EXPRESSIVE]}
-  Ridicule: {category: negative_tone, colour: "#f9c0bb", description: "Mocks the other writer or their argument.",
-    shown_by: [UNPALATABLE_QUESTION]}
+  Ridicule: {category: negative_tone, colour: "#f9c0bb", description: "Mocks the other writer or their argument."}
   Complaint: {category: negative_tone, colour: "#f9c0bb", description: "Objects to how the other writer behaves.",
     shown_by: [CRITICAL_STATEMENT, SUGGESTION, RHETORICAL_QUESTION, SELF_CENTERING]}
   Sarcasm: {category: negative_tone, colour: "#f9c0bb", description: "Is sarcastic, cynical or patronising.",

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 _TITLES = {
-    "collocation": "Tags on one post: pointwise mutual information (bits)",
-    "transitions": "Chance of the column's tag on a reply to the row's tag",
+    "collocation": "Tags on one post: pointwise mutual information (bits)\nGrey: never together",
+    "transitions": "Chance of the column's tag on a reply to the row's tag\nGrey: no replies",
 }
 
 
@@ -81,7 +81,7 @@ def _heat_map(table: "DataFrame", name: str, path: Path) -> None:
     labels = [tag[:40] for tag in table.index]
     axes.set_xticks(range(count), labels, rotation=60, ha="right", rotation_mode="anchor", parse_math=False)
     axes.set_yticks(range(count), labels, parse_math=False)
-    figure.suptitle(f"{_TITLES[name]}\nGrey: no data")
+    figure.suptitle(_TITLES[name])
     figure.colorbar(image, shrink=0.7)
     with writing(path) as file:
         figure.savefig(file, format="png", dpi=110)

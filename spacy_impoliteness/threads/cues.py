@@ -74,6 +74,8 @@ class CueFinder:
 
 def answered_quotes(reading: Reading) -> list[int]:
     """The first line of each quotation that the writer's own words follow."""
+    if _QUOTE not in reading.words:
+        return []
     kinds = ((at, word == _QUOTE) for at, word in enumerate(reading.words) if word == _QUOTE or is_word(word))
     runs = [next(run) for _, run in groupby(kinds, key=lambda kind: kind[1])]
     return [at for at, is_quote in runs[:-1] if is_quote]
@@ -92,7 +94,7 @@ def _own_sentences(reading: Reading) -> list[tuple[int, int]]:
 
 def _from_thread(reading: Reading, worded: list[_Found], trace: Trace, branch: Branch) -> list[_Found]:
     found: list[_Found] = []
-    if _QUOTE in reading.words and len(quotes := answered_quotes(reading)) >= _NITPICKED_QUOTES:
+    if len(quotes := answered_quotes(reading)) >= _NITPICKED_QUOTES:
         found += [("Nitpicking", "thread.quote_by_quote", at, at + 1) for at in quotes]
     if not (branch and trace.length):
         return found

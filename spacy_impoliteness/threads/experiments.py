@@ -102,6 +102,12 @@ def _predictions(
     if extras.gold or extras.noise:
         model = train(known, settings, gold=True)
         yield "gold tags as input", predicted_by(model, unseen, unseen.truth)
+        for name in ("earlier_tags", "other_tags") if extras.ablation else ():
+            fewer = replace(settings, features=[other for other in settings.features if other != name])
+            yield (
+                f"gold tags, without {name}",
+                predicted_by(train(known, fewer, gold=True), unseen, unseen.truth),
+            )
         for name, noisy in noisy_tags(unseen.truth, model.rates) if extras.noise else ():
             yield f"gold tags, {name}", predicted_by(model, unseen, noisy)
 

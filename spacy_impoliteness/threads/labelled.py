@@ -32,6 +32,7 @@ _FLAGS = {"1": True, "1.0": True, "true": True, "0": False, "0.0": False, "false
 _MOSTLY = 0.9
 _NO_TEXT = (EMPTY, DELETED, REMOVED, TOO_LONG, BAD_LINE)
 # What `threads tag` writes beside the tags.
+PROBABILITY = " probability"
 OTHER_COLUMNS = ("id", "parent_id", "tree_id", "status", "deterioration_risk", "deteriorating", "evidence")
 
 
@@ -163,7 +164,11 @@ def _flagged(
     rows: list[dict[str, Any]], places: list[str], named: list[str], others: list[str]
 ) -> tuple[list[str], Array, Array]:
     names = named or [
-        name for name in others if name not in OTHER_COLUMNS and _is_flags(row[name] for row in rows)
+        name
+        for name in others
+        if name not in OTHER_COLUMNS
+        and not name.endswith(PROBABILITY)
+        and _is_flags(row[name] for row in rows)
     ]
     if not names:
         raise ImpolitenessError(

@@ -15,6 +15,7 @@ from spacy_impoliteness.corpus.destination import check_destination, output_path
 from spacy_impoliteness.corpus.outputs import replacing
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.report.rates import csv_lines
+from spacy_impoliteness.threads.labelled import PROBABILITY
 from spacy_impoliteness.threads.posts import Source, Threads, open_threads
 from spacy_impoliteness.threads.tagger import ThreadTagger, Visit
 
@@ -46,7 +47,7 @@ def counted(visits: Iterable[Visit], statuses: Counter[str]) -> Iterator[Visit]:
 
 def _header(threads: Threads, tagger: ThreadTagger, probabilities: bool) -> list[str]:
     header = ["id", "parent_id", *["tree_id"] * threads.has_trees, *threads.others, *tagger.tags]
-    header += [f"{tag} probability" for tag in tagger.tags] * probabilities
+    header += [tag + PROBABILITY for tag in tagger.tags] * probabilities
     header += ["deterioration_risk", "deteriorating"] * tagger.warns + ["status", "evidence"]
     for name, count in Counter(header).items():
         if count > 1:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from spacy_impoliteness.components.status import OK, as_text, status_of
 from spacy_impoliteness.corpus.columns import as_id
+from spacy_impoliteness.text.cache import WordCache
 from spacy_impoliteness.text.reading import Reading
 
 LOOK_BACK = 8
@@ -39,8 +40,7 @@ def reading_of(text: Any) -> Reading:
     return Reading(as_text(text) or "" if status_of(text) == OK else "")
 
 
-def is_word(word: str) -> bool:
-    return word[0].isalnum()
+is_word = WordCache(lambda word: word[0].isalnum()).__getitem__
 
 
 def trace_of(reading: Reading, author: Any, branch: Branch) -> Trace:

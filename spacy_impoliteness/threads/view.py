@@ -4,6 +4,7 @@ import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from spacy_impoliteness.components.status import OK
@@ -73,7 +74,8 @@ def _thread(threads: Threads, tree: list[Visit], most_posts: int) -> dict[str, A
     shown = set(list(dict.fromkeys([*wanted, *(visit.number for visit in tree)]))[:most_posts])
     opening = next((visit.comment.text or "" for visit in tree if visit.tagged.status == OK), "")
     return {
-        "title": " ".join(opening[: 2 * _TITLE].split())[:_TITLE],
+        "title": shorten(opening[: 2 * _TITLE], _TITLE, placeholder="…").removeprefix("…")
+        or opening[:_TITLE],
         "size": len(tree),
         "turns": len(turning),
         "posts": [_post(threads, visit, visit.number in turning) for visit in tree if visit.number in shown],

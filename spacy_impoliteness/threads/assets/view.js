@@ -11,10 +11,11 @@ function riskMeter(post) {
 }
 
 function postCard(post, indent, place) {
+  const classes = `card post${post.sour ? " sour" : ""}${place ? " fork" : ""}`;
   const marks = post.cues.map(([tag, rule]) => ({ label: tag, title: `${tag} (${rule})` }));
   return el(
     "article",
-    { class: `card post${post.sour ? " sour" : ""}`, style: `margin-left:${22 * Math.min(indent, DEEPEST_INDENT)}px` },
+    { class: classes, style: `margin-left:${22 * Math.min(indent, DEEPEST_INDENT)}px` },
     el(
       "header",
       {},
