@@ -1,6 +1,6 @@
 """Thread tagging and the deterioration warning, trained on the development trees and measured on the rest.
 
-python -m benchmarks.threads DATA [--ablation] [--encoder NAME --encoder-layer N] [--vectors PIPELINE]
+python -m benchmarks.threads DATA [--ablation] [--page docs/threads.md] [--encoder NAME --encoder-layer N]
 python -m benchmarks.threads DATA --rebuild-warning    # first rewrites the shipped weights
 python -m benchmarks.threads --speed                   # needs no data
 """
@@ -14,11 +14,11 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import roc_auc_score
 
+from benchmarks.rule_accuracy import refresh, table
 from benchmarks.splits import read_part
 from spacy_impoliteness.models.storage import save_model
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.threads import Post, ThreadTagger
-from spacy_impoliteness.threads.evaluation import as_table
 from spacy_impoliteness.threads.experiments import Extras, bag_of_words, run_experiments
 from spacy_impoliteness.threads.labelled import read_labelled
 from spacy_impoliteness.threads.posts import Source
@@ -26,7 +26,9 @@ from spacy_impoliteness.threads.settings import Settings
 from spacy_impoliteness.threads.training import train
 from spacy_impoliteness.threads.warning import WARNING_FOLDER, WINDOW
 
-COMMONEST_TAGS = {"cmv_discourse.csv": 31, "wikitactics.csv": 15}
+# The number of commonest tags, and the weighted and macro F1 to reach.
+TARGETS = {"cmv_discourse.csv": (31, 0.50, 0.23), "wikitactics.csv": (15, 0.46, 0.31)}
+FEWEST_SHOWN = 10
 WARNING_SETTINGS = Settings(
     features=["words", "cues", "style", "earlier_text"], history=WINDOW - 1, earlier_weights=(1.0, 1.0)
 )
@@ -39,18 +41,44 @@ def labelled(frame):
 
 
 def measure_tagging(folder, settings, extras):
-    for name, count in COMMONEST_TAGS.items():
+    """For each file, the results by setting."""
+    results = {}
+    for name, (count, _, _) in TARGETS.items():
         known = labelled(read_part(folder, name, "development")).commonest(count)
         unseen = labelled(read_part(folder, name, "test")).with_tags(known.tags)
-        results = run_experiments([(known, unseen)], settings, extras)
-        print(f"\n{name}: {len(known.posts):,} posts to train on, {len(unseen.posts):,} to measure on")
-        print(as_table([result.summary() for result in results]))
-        shown = [result for result in results if result.setting in ("trained", "cues, untrained")]
-        rows = [{"tag": row["tag"], "posts": row["posts"]} for row in results[0].by_tag()]
-        for result in shown:
-            for row, figures in zip(rows, result.by_tag(), strict=True):
-                row[f"{result.setting} f1"] = figures["f1"]
-        print(as_table(rows))
+        print(f"{name}: {len(known.posts):,} posts to train on, {len(unseen.posts):,} to measure on")
+        found = run_experiments([(known, unseen)], settings, extras)
+        results[name] = {result.setting: result for result in found}
+    return results
+
+
+def both_f1(result):
+    return "" if result is None else "{weighted_f1:.3f}; {macro_f1:.3f}".format(**result.summary())
+
+
+def tagging_tables(results):
+    def verdict(name):
+        figures, (_, weighted, macro) = results[name]["trained"].summary(), TARGETS[name]
+        met = figures["weighted_f1"] >= weighted, figures["macro_f1"] >= macro
+        words = ["met" if is_met else "**missed**" for is_met in met]
+        return f"{weighted:.2f} {words[0]}; {macro:.2f} {words[1]}"
+
+    cmv = results["cmv_discourse.csv"]
+    rows = [(setting, *(both_f1(own.get(setting)) for own in results.values())) for setting in cmv]
+    rows.insert(1, ("target", *map(verdict, results)))
+    by_tag = [
+        (
+            tag["tag"],
+            tag["posts"],
+            *(f"{x:.2f}" for x in (cue["precision"], cue["recall"], cue["f1"], tag["f1"])),
+        )
+        for cue, tag in zip(cmv["cues, untrained"].by_tag(), cmv["trained"].by_tag(), strict=True)
+        if tag["posts"] >= FEWEST_SHOWN
+    ]
+    return {
+        "tagging": table(("Setting", *(f"`{name}`" for name in results)), rows),
+        "tags": table(("Tag", "Posts", "Cue precision", "Cue recall", "Cue F1", "Trained F1"), by_tag),
+    }
 
 
 def posts_before_the_end(folder, part):
@@ -93,22 +121,19 @@ def measure_warning(folder):
     tagged = ThreadTagger().tag(map(Post, unseen["id"], unseen["text"], unseen["parent_id"]))
     last = [post for post, label in zip(tagged, unseen["attack_follows"], strict=True) if label]
     risks = np.array([post.risk or 0.0 for post in last])
+
+    def row(name, warned, scores=None):
+        shares = np.mean(warned == truth), warned[truth].mean(), warned[~truth].mean()
+        ranking = "" if scores is None else f"{roc_auc_score(truth, scores):.3f}"
+        return name, ranking, *(f"{share:.3f}" for share in shares)
+
+    print(f"cmv_ad_hominem.csv: {len(truth)} branches to measure on, of which {truth.sum()} end in an attack")
     rows = [
-        {
-            "setting": name,
-            "AUROC": roc_auc_score(truth, scores),
-            "accuracy": np.mean(warned == truth),
-            "attacks_caught": warned[truth].mean(),
-            "false_alarms": warned[~truth].mean(),
-        }
-        for name, scores, warned in (
-            ("risk, at 0.5", risks, risks >= 0.5),
-            ("warning", risks, np.array([post.deteriorating for post in last])),
-            ("baseline: bag of words", baseline, baseline >= 0.5),
-        )
+        row("`risk`, cut at 0.5", risks >= 0.5, risks),
+        row("baseline: bag of words", baseline >= 0.5, baseline),
+        row("`deteriorating`", np.array([post.deteriorating for post in last])),
     ]
-    print(f"\ncmv_ad_hominem.csv: {len(truth)} branches, {truth.sum()} of which end in an attack")
-    print(as_table(rows))
+    return {"warning": table(("Predictor", "AUROC", "Accuracy", "Attacks foreseen", "False alarms"), rows)}
 
 
 def measure_speed():
@@ -133,6 +158,7 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path, nargs="?")
     for flag in ("--ablation", "--rebuild-warning", "--warning-only", "--speed"):
         parser.add_argument(flag, action="store_true")
+    parser.add_argument("--page", type=Path, help="a page whose figures to refresh")
     parser.add_argument("--vectors")
     parser.add_argument("--encoder")
     parser.add_argument("--encoder-layer", type=int)
@@ -144,9 +170,13 @@ if __name__ == "__main__":
     else:
         if options.rebuild_warning:
             rebuild_warning(options.data)
+        figures = measure_warning(options.data)
         if not options.warning_only:
             chosen = Settings(
                 vectors=options.vectors, encoder=options.encoder, encoder_layer=options.encoder_layer
             )
-            measure_tagging(options.data, chosen, Extras(*[options.ablation] * 3))
-        measure_warning(options.data)
+            figures |= tagging_tables(measure_tagging(options.data, chosen, Extras(*[options.ablation] * 3)))
+        for name, content in figures.items():
+            print(f"\n{content}")
+            if options.page:
+                options.page.write_text(refresh(options.page.read_text("utf-8"), name, content), "utf-8")

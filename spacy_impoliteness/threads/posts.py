@@ -1,5 +1,6 @@
 """Posts, from Python or from any file that `scan` reads, joined to their parents."""
 
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ from spacy_impoliteness.corpus.comments import Columns, Comment, read_comments
 from spacy_impoliteness.corpus.parents import LinkedComments, join_parents
 from spacy_impoliteness.corpus.readers import open_table
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.threads.forest import Forest
+from spacy_impoliteness.threads.forest import ROOT, Forest
 
 _AUTHORS = ("author", "speaker", "user", "username", "user.login", "author_id", "user_id")
 _TREES = ("tree_id", "conversation_id", "thread_id", "discussion_id", "group", "thread")
@@ -62,7 +63,16 @@ class Threads:
 
     @cached_property
     def forest(self) -> Forest:
-        return Forest(self.comments.parents())
+        forest = Forest(self.comments.parents())
+        if self.name and len(forest) > 1 and forest.parents.count(ROOT) == len(forest):
+            named = (linked.comment.parent_id for linked in self.comments)
+            if example := next((id for id in named if id not in (None, "-1", "0")), None):
+                warnings.warn(
+                    f"No parent id in {self.name}, such as {example!r}, is the id of a post there, so each post "
+                    "stands alone. Check --id, --parent-id and --tree.",
+                    stacklevel=2,
+                )
+        return forest
 
     @staticmethod
     def post(comment: Comment) -> Post:

@@ -102,3 +102,9 @@ def test_nothing_is_overwritten_unasked(threads, write_csv, tmp_path):
 def test_a_table_without_parents_is_refused(threads, write_csv, tmp_path):
     with pytest.raises(ImpolitenessError, match="--parent-id"):
         threads("tag", write_csv(tmp_path / "in.csv", [("id", "text"), (1, ASKS)]))
+
+
+def test_ids_that_never_match_are_reported(answers, write_csv, tmp_path):
+    rows = [("id", "parent_id", "text"), ("1,000", "", ASKS), ("1,001", 1000, ANSWERS)]
+    with pytest.warns(UserWarning, match="such as '1000'"):
+        assert answers(write_csv(tmp_path / "in.csv", rows)) == ["0", "0"]
