@@ -68,7 +68,7 @@ class Threads:
             named = (linked.comment.parent_id for linked in self.comments)
             if example := next((id for id in named if id not in (None, "-1", "0")), None):
                 warnings.warn(
-                    f"No parent id in {self.name}, such as {example!r}, is the id of a post there, so each post "
+                    f"No parent id in {self.name}, such as {example!r}, is the id of a post, so each post "
                     "stands alone. Check --id, --parent-id and --tree.",
                     stacklevel=2,
                 )
