@@ -108,9 +108,8 @@ def _from_thread(reading: Reading, worded: list[_Found], trace: Trace, branch: B
     if "RequestClarification" in branch[0].tags and any(post.depth == trace.depth - 2 for post in own):
         found.append(("Clarification", "thread.clarifies_on_request", *_own_sentences(reading)[0]))
     if len(branch) > 1 and all(earlier.tags & NEGATIVE_TONE for earlier in branch[:2]):
-        found += [
-            ("BAD", "thread.third_negative_post", *at) for tag, _, *at in worded if tag in NEGATIVE_TONE
-        ][:1]
+        negative = [(start, end) for tag, _, start, end in worded if tag in NEGATIVE_TONE]
+        found += [("BAD", "thread.third_negative_post", *at) for at in negative[:1]]
     return found
 
 

@@ -114,6 +114,7 @@ class ThreadTagger:
         if id is None:
             return _NO_PARENT
         others = [id[3:]] if id.startswith(_REDDIT_PREFIXES) else [prefix + id for prefix in _REDDIT_PREFIXES]
+        others += [id.removesuffix(".0")] * id[0].isdigit()  # As pandas saves a column with gaps.
         return next((self._contexts[name] for name in (id, *others) if name in self._contexts), _NO_PARENT)
 
     def tag(self, posts: Iterable[Post | Sequence[Any]]) -> list[Tagged]:

@@ -147,10 +147,10 @@ def _fit_decision(model: ThreadModel, scores: Array, truth: Array) -> None:
     model.scale, model.shift = slopes * calibration.scale, odds * calibration.scale + calibration.shift
     probabilities = calibration.probabilities(logits, "multilabel")
     most_tagged = np.minimum(_MOST_OVERTAGGING * model.rates, 1)
-    lowest = [
+    quantiles = [
         np.quantile(column, 1 - share) for column, share in zip(probabilities.T, most_tagged, strict=True)
     ]
-    lowest = np.where(truth.any(axis=0), lowest, 0.5)
+    lowest = np.where(truth.any(axis=0), quantiles, 0.5)
     thresholds = choose_thresholds(probabilities, truth, "multilabel")
     raised = {name: np.maximum(values, lowest).tolist() for name, values in thresholds.items()}
     model.head = replace(model.head, thresholds=raised)

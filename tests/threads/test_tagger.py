@@ -34,6 +34,8 @@ def test_broken_links_are_read_alike_by_both(tagger):
         Post("e", "[deleted]", "t1_c"),
         Post(None, None, "e"),
         Post("f", "Because it does.", "t3_a"),
+        Post(7, "Why?"),
+        Post(8, "Because it does.", "7.0"),
     ]
     assert tagger.tag(posts) == [tagger.add(*post) for post in posts]
 

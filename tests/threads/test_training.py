@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -92,6 +93,13 @@ def test_tagging_needs_no_scikit_learn(planted, model_folder):
     command = [sys.executable, "-c", program, "threads", "tag", planted, "--model", model_folder]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert output.startswith("id,parent_id,tree_id,after_fruit,coin,fruit,twin,")
+
+
+def test_a_model_stored_in_format_1_still_tags():
+    """Trained on `planted`. Never rebuild it: it stands for the models that users have saved."""
+    posts = [(1, "bus fare ripe yellow quince"), (2, "depot river ticket route", 1)]
+    tagged = ThreadTagger(Path(__file__).parent / "stored_format_1", warn=False).tag(posts)
+    assert [set(result.tags) - {"coin", "twin"} for result in tagged] == [{"fruit"}, {"after_fruit"}]
 
 
 def test_a_damaged_model_is_named(model_folder, tmp_path):
