@@ -135,10 +135,14 @@ def stream_rows(read):
 
 def identity_swaps(read):
     cases = read("hatecheck.csv").query("identity != ''")
-    outcomes = cases.assign(flags=list(map(tuple, flags(cases.text)))).groupby("group")["flags"].nunique()
+    outcomes = cases.assign(flags=list(map(tuple, flags(cases.text)))).groupby("group")
+    changes = outcomes["flags"].nunique() > 1
+    # These templates swap a slur or a misspelling for each group, so the words differ in more than identity.
+    other_words = outcomes["functionality"].first().str.startswith(("slur", "spell"))
+    plain, other = changes[~other_words], changes[other_words]
     return (
-        f"In `hatecheck.csv`, swapping the identity word changes whether a text is flagged in "
-        f"{(outcomes > 1).sum()} of {len(outcomes)} templates."
+        f"In `hatecheck.csv`, swapping the identity word changes whether a text is flagged in {plain.sum()} of "
+        f"{len(plain)} templates. Where a slur or a misspelling is swapped, it does in {other.sum()} of {len(other)}."
     )
 
 

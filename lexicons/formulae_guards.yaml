@@ -20,8 +20,9 @@ denial:
   - no (reason | evidence | proof | basis | grounds | sense) (that | to | for | in)
   - nowhere _{1,4} that
   - (it is | its) not (true | like | as if | as though)
-  - (-(you | you do) (not | never) | no longer | refuse to | used to | stop | at no point) !(you | help | only)
-      $same_clause{0,4} $holding_a_view !(how | what | anyone | anybody | this)
+  # "I can't believe ..." asserts what follows.
+  - (-(you | you do) (-can not | can not !(even? believe) | never) | no longer | refuse to | used to | stop |
+      at no point) !(you | help | only) $same_clause{0,4} $holding_a_view !(how | what | anyone | anybody | this)
   - (no one | nobody | no _ person | (why would | how can | how could) anyone) $same_clause{0,5} $holding_a_view
   - (not | never | fail to) (see | understand) (how | why) !(you | anyone | people)
   - (disagree | deny | reject | dispute | -(no) doubt) that

@@ -261,3 +261,8 @@ def test_every_label_has_rules_with_a_subtype_and_an_id_that_names_it():
     for info in infos:
         assert info.subtype
         assert re.fullmatch(rf"formulae\.{info.label.lower()}\.\w+", info.id)
+
+
+def test_disbelief_asserts_and_doubt_denies(rules_nlp):
+    assert rules_nlp("I can't believe he is such a moron.")._.impoliteness_formulae
+    assert not rules_nlp("I don't believe he is a moron.")._.impoliteness_formulae
