@@ -133,6 +133,9 @@ def test_faulty_encoders_are_named(tiny, tmp_path):
     folder = shutil.copytree(tiny, tmp_path / "no_words", ignore=shutil.ignore_patterns("token*", "vocab*"))
     with pytest.raises(ImpolitenessError, match="no_words"):
         Encoder(str(folder))
+    (tmp_path / "config.json").write_text('{"model_type": "gpt2"}')
+    with pytest.raises(ImpolitenessError, match="no text encoder"):
+        Encoder(str(tmp_path))
     config = Path(shutil.copytree(tiny, tmp_path / "short"), "config.json")
     config.write_text(config.read_text().replace('"num_hidden_layers": 2', '"num_hidden_layers": 3'))
     with pytest.raises(ImpolitenessError, match="incomplete"):

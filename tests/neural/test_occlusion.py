@@ -47,6 +47,12 @@ def test_a_low_score_has_no_passage():
     assert reasons(" ", each_word=True) == []
 
 
+def test_a_score_that_needs_no_words_has_no_passage():
+    model = Pair()
+    model.head = Head("binary", ["no", "yes"], {"recall": [0.05]})
+    assert occlusion_reasons(model, Texts.of(["thank you"], parser=None), 0) == []
+
+
 def test_each_word_is_hidden_in_turn():
     found = reasons("fine " * 500 + "you big clown " + "fine " * 500, each_word=True)
     assert [reason.name for reason in found if reason.weight] == ["you big clown", "you", "clown"]

@@ -91,8 +91,8 @@ def _load(name: str, layers: int | None, outputs: int | None, whole: bool, **sou
     source["trust_remote_code"] = False
     config = library.AutoConfig.from_pretrained(name, **source)
     revision = local_revision(name, source["revision"])
-    if config.is_encoder_decoder:
-        raise ImpolitenessError(f"{name} is an encoder-decoder model; choose an encoder, such as a BERT")
+    if config.is_encoder_decoder or getattr(config, "pad_token_id", None) is None:
+        raise ImpolitenessError(f"{name} is no text encoder; choose one such as a BERT or RoBERTa")
     if layers is not None:
         if not 1 <= layers <= config.num_hidden_layers:
             raise ImpolitenessError(

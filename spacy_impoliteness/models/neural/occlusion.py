@@ -22,7 +22,8 @@ _WORD = re.compile(rf"[^\s{''.join(PLACEHOLDERS.values())}]+")
 def occlusion_reasons(model: Model, text: Texts, column: int, each_word: bool = False) -> list[Reason]:
     """The shortest stretch that carries one column's score for a batch of one text, as a "passage".
 
-    A score under the recall-first threshold, or that of a class that isn't predicted, has no passage.
+    There is none for a score under the recall-first threshold, for a class that isn't predicted, or for a
+    score that an empty text gets too.
     With `each_word`, a "word" reason follows for each word in and around the passage.
     """
     reading = text.readings[0]
@@ -45,8 +46,9 @@ def occlusion_reasons(model: Model, text: Texts, column: int, each_word: bool = 
 
     probabilities = model.score(text).probabilities
     reasons = []
-    if model.head.decide(probabilities, "recall")[0, column]:
-        focus = shortest_stretch(len(words), alone, _SHARE * probabilities[0, column])
+    goal = _SHARE * probabilities[0, column]
+    if model.head.decide(probabilities, "recall")[0, column] and score([""])[0] < goal:
+        focus = shortest_stretch(len(words), alone, goal)
         start, end = characters(focus)
         whole, without = _log_odds(score([reading.text, _hide(reading.text, start, end)]))
         reasons.append(reason("passage", (start, end), whole - without))

@@ -93,7 +93,7 @@ class Windows:
             return torch.tensor([row + [filler] * (length - len(row)) for row in rows], device=self._device)
 
         inputs = {
-            "input_ids": tensor([window.ids for window in windows], self._tokenizer.pad_token_id or 0),
+            "input_ids": tensor([window.ids for window in windows], self._tokenizer.pad_token_id),
             "attention_mask": tensor([[1] * len(window.ids) for window in windows], 0),
         }
         if self._has_types:
