@@ -1,6 +1,7 @@
 """The options that `train` and `evaluate scorer` share: what to read, and how to train."""
 
 import inspect
+import shlex
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, fields, replace
@@ -8,7 +9,7 @@ from functools import cached_property, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Exit, Option, Typer
+from typer import Argument, BadParameter, Exit, Option, Typer
 
 from spacy_impoliteness.cli.options import Disabled, RuleFiles
 
@@ -140,9 +141,13 @@ def with_training_options(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def parse_training(first: Training, arguments: list[str]) -> Training:
+def parse_training(first: Training, options: str) -> Training:
     """A second way of training, on the same rows, labels and folds. Every other option starts afresh."""
     kept = "text label separator positive ambiguous ambiguous_label group encoding seed"
+    try:
+        arguments = shlex.split(options)
+    except ValueError as error:
+        raise BadParameter(str(error), param_hint="--against") from None
     parsed: list[Training] = []
     parser = Typer(add_completion=False)
     parser.command()(with_training_options(lambda training: parsed.append(training)))

@@ -14,7 +14,7 @@ from spacy.tokens import Doc, SpanGroup
 from spacy.util import minibatch
 from spacy.vocab import Vocab
 
-from spacy_impoliteness.components.factories.scorer import PARENT, SCORER
+from spacy_impoliteness.components.factories.scorer import PARENT, SCORER, scored_questions
 from spacy_impoliteness.components.parse_notice import ParseNotice
 from spacy_impoliteness.components.status import as_text
 from spacy_impoliteness.errors import ImpolitenessError
@@ -28,6 +28,7 @@ from spacy_impoliteness.models.storage import (
     model_from_files,
     model_to_files,
     save_model,
+    shipped_folder,
 )
 from spacy_impoliteness.rules.parses import is_installed
 from spacy_impoliteness.rules.sources import StrPath
@@ -35,7 +36,7 @@ from spacy_impoliteness.text.reading import reading_of
 
 SAVED_VERSION = 1
 _SAVED_FILE = "scorer.json"
-_PARENT_KEY = ("._.", PARENT, None, None)  # Where spaCy keeps `doc._.impoliteness_parent`.
+_PARENT_KEY: Any = ("._.", PARENT, None, None)  # Where spaCy keeps `doc._.impoliteness_parent`.
 
 
 class ScorerComponent:
@@ -59,16 +60,19 @@ class ScorerComponent:
         self.parser = parser if parser and is_installed(parser) else None
         self._wanted_parser = parser
         self._notice = notice
-        self._sources = [model] if isinstance(model, str) else list(model or SHIPPED)
+        self._sources = [model] if isinstance(model, str) else list(model)
         self._tier = tier
         self._models: list[Model] = []
         self._lacks_parents = False
 
     @property
     def models(self) -> list[Model]:
-        return self._models or self.use([load_model(source, self._tier) for source in self._sources])
+        if not self._models:
+            sources: Sequence[StrPath] = self._sources or [shipped_folder(name, self._tier) for name in SHIPPED]
+            self.use([load_model(source, self._tier) for source in sources])
+        return self._models
 
-    def use(self, models: Sequence[Model]) -> list[Model]:
+    def use(self, models: Sequence[Model]) -> None:
         """Replaces the component's models."""
         names = Counter(name for model in models for name in (*model.head.labels, _prediction_column(model)))
         for name in (name for name, uses in names.items() if uses > 1):
@@ -78,7 +82,6 @@ class ScorerComponent:
         for name in names:
             self.vocab.strings.add(name, allow_transient=False)  # type: ignore[call-arg]
         self._models = list(models)
-        return self._models
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -147,7 +150,7 @@ class ScorerComponent:
 
     def _annotate(self, docs: list[Doc]) -> None:
         texts, labels = self._texts(docs), [label for model in self.models for label in model.head.labels]
-        groups = [SpanGroup(doc, name=SCORER, attrs={"labels": labels, "scores": []}) for doc in docs]
+        groups = [_group_for(doc, labels) for doc in docs]
         columns = []
         for model in self.models:
             probabilities, questions = model.score(texts)
@@ -192,6 +195,16 @@ class ScorerComponent:
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
         self.from_bytes(state["_models"])
+
+
+def _group_for(doc: Doc, labels: list[str]) -> SpanGroup:
+    """A new span group, with what another scorer has written under other labels."""
+    if SCORER not in doc.spans:
+        return SpanGroup(doc, name=SCORER, attrs={"labels": labels, "scores": []})
+    earlier = [label for label in doc.spans[SCORER].attrs.get("labels", []) if label not in labels]
+    kept = [(span, score) for span, score in scored_questions(doc) if span.label_ in earlier]
+    attrs = {"labels": earlier + labels, "scores": [score for _, score in kept]}
+    return SpanGroup(doc, name=SCORER, attrs=attrs, spans=[span for span, _ in kept])
 
 
 def _prediction_column(model: Model) -> str:

@@ -57,7 +57,7 @@ class Head:
         """True for each column that is predicted."""
         check_threshold(threshold)
         if self.task == "multiclass":
-            return np.eye(len(self.classes), dtype=bool)[probabilities.argmax(axis=1)]
+            return np.asarray(np.arange(len(self.classes)) == probabilities.argmax(axis=1)[:, None])
         return np.asarray(probabilities >= self.thresholds[threshold])
 
     def predictions(self, probabilities: Array, threshold: str = "default") -> list[str]:

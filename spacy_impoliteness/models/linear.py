@@ -89,7 +89,7 @@ class LinearModel(Model):
         return self.parsed
 
     def cases(self, texts: Texts) -> Cases:
-        return texts.cases(self.questions and self.questions.ruleset, self.parsed)
+        return texts.cases(self.questions.ruleset if self.questions else None, self.parsed)
 
     def logits(self, cases: Cases) -> Array:
         logits = np.zeros((len(cases), 1)) + self.bias

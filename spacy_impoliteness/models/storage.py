@@ -31,11 +31,13 @@ def shipped_folder(name: str, tier: str = "light") -> Path:
 
 
 def load_model(source: StrPath, tier: str = "light", kind: type[Model] | None = None) -> Model:
-    """The model in a folder. A shipped model's name, given as a string, stands for that model.
+    """The model in a folder. If there is none, a shipped model's name stands for that model.
 
     `kind` is the class of a model that is no scorer.
     """
-    folder = shipped_folder(source, tier) if isinstance(source, str) and source in SHIPPED else Path(source)
+    folder = Path(source)
+    if str(source) in SHIPPED and not (folder / HEADER).is_file():
+        folder = shipped_folder(str(source), tier)
     if not (folder / HEADER).is_file():
         raise ImpolitenessError(
             f"{folder} is no model: it holds no {HEADER}. Give a folder that `impoliteness train` wrote, "

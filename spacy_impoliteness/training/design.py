@@ -124,7 +124,7 @@ class Design:
         self.is_ngram = np.repeat([block.is_ngrams for block in blocks], self._widths)
 
     def to_parts(self, coefficients: Array, bias: Array) -> tuple[list[Part], Array]:
-        parts = []
+        parts: list[Part] = []
         for to_parts, own in zip(
             self._to_parts, np.split(coefficients, np.cumsum(self._widths)[:-1]), strict=True
         ):

@@ -66,7 +66,7 @@ class Plan:
         self._views = ["text", *["question"] * bool(self.questions), *["parent"] * data.has_parents]
 
         inherited = [part.group for part in self._start.parts] if self._start else []
-        earlier_masks = next(
+        earlier_masks: dict[str, str] = next(
             (group.settings["masks"] for group in inherited if "masks" in group.settings), {}
         )
         masks = identity_masks() if settings.mask_identities else earlier_masks
@@ -89,7 +89,7 @@ class Plan:
             warnings.warn("There is no parser, so the model learns from phrase rules only.", stacklevel=2)
 
     def cases(self, texts: Texts) -> Cases:
-        return texts.cases(self.questions and self.questions.ruleset, self.parsed)
+        return texts.cases(self.questions.ruleset if self.questions else None, self.parsed)
 
     def blocks(self, cases: Cases) -> list[Block]:
         settings = self._settings

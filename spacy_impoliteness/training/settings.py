@@ -97,7 +97,7 @@ class Settings:
 
     def changed(self) -> dict[str, Any]:
         """The settings that differ from their defaults, as JSON. Files appear without their folders."""
-        values = asdict(self) | {
+        values: dict[str, Any] = asdict(self) | {
             "rules": tuple(Path(path).name for path in self.rules),
         }
         for name in ("start_from", "vectors", "encoder", "finetune"):

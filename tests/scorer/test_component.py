@@ -161,6 +161,21 @@ def test_an_own_model_gives_a_probability_for_each_class(own_model):
     assert nlp.get_pipe(SCORER).predictions(doc) == {"prediction": "hostile"}
 
 
+def test_a_folder_wins_over_a_shipped_name_but_never_over_the_default(own_model, tmp_path, monkeypatch):
+    shutil.copytree(own_model, tmp_path / "incivility")
+    monkeypatch.chdir(tmp_path)
+    assert scorer_alone(model="incivility").get_pipe(SCORER).labels == ("civil", "hostile")
+    assert "incivility" in scorer_alone().get_pipe(SCORER).labels
+
+
+def test_scoring_again_keeps_other_scorers_results_and_doubles_none(nlp, own_model):
+    doc = nlp(scorer_alone(model=str(own_model))(nlp(TEXTS[0])))
+    assert doc._.impoliteness_scorer == doc.cats
+    assert (len(doc.cats), len(doc.spans[SCORER])) == (5, 2)
+    joined = Doc.from_docs([doc, doc])
+    assert joined._.impoliteness_scorer == joined[:]._.impoliteness_scorer == {}
+
+
 def test_the_parent_reaches_the_model(things, tmp_path):
     data = make_dataset(["I agree"] * len(things), things.label, parents=things.text)
     save_model(train(data, Settings(features="words", strength=10)), tmp_path)

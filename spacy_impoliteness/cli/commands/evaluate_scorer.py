@@ -1,7 +1,6 @@
 """`impoliteness evaluate scorer`."""
 
 import json
-import shlex
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -75,16 +74,14 @@ def evaluate_scorer(
     if against is not None:
         is_options = against.startswith("-") or not against.strip()
         ways["against"] = (
-            way(parse_training(training, shlex.split(against)), None)
-            if is_options
-            else way(training, against)
+            way(parse_training(training, against), None) if is_options else way(training, against)
         )
     evaluations = {name: run() for name, run in ways.items()}
     figures = _figures(evaluations["this"])
     if cells is not None:
         figures["by_value"] = evaluations["this"].by_value(cells.loc[evaluations["this"].data.rows])
     if against is not None:
-        differences = compare(*evaluations.values(), samples=samples, seed=training.seed)
+        differences = compare(evaluations["this"], evaluations["against"], samples, training.seed)
         figures["against"] = {name: difference._asdict() for name, difference in differences.items()}
     if as_json:
         typer.echo(json.dumps(json.loads(json.dumps(figures), parse_constant=lambda _: None), indent=1))

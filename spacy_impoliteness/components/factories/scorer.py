@@ -9,16 +9,21 @@ SCORER = "impoliteness_scorer"
 PARENT = "impoliteness_parent"
 
 
+def scored_questions(doc: Doc) -> list[tuple[Span, float]]:
+    """Empty for a Doc from `Doc.from_docs` or JSON, which lose the scores."""
+    group = doc.spans.get(SCORER)
+    scores = [] if group is None else group.attrs.get("scores", [])
+    return list(zip(group, scores, strict=True)) if group and len(group) == len(scores) else []
+
+
 def scores_of(doclike: Doc | Span) -> dict[str, float]:
     """A Doc's scores. For a Span, the highest scores of the questions that it overlaps."""
     doc = doclike.doc
-    group = doc.spans.get(SCORER)
-    if group is None:
-        return {}
     if isinstance(doclike, Doc):
-        return {label: doc.cats[label] for label in group.attrs["labels"] if label in doc.cats}
+        labels = doc.spans[SCORER].attrs.get("labels", []) if SCORER in doc.spans else []
+        return {label: doc.cats[label] for label in labels if label in doc.cats}
     scores: dict[str, float] = {}
-    for question, score in zip(group, group.attrs["scores"], strict=True):
+    for question, score in scored_questions(doc):
         if question.start < doclike.end and doclike.start < question.end:
             scores[question.label_] = max(score, scores.get(question.label_, 0.0))
     return scores
