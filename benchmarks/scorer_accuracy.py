@@ -4,11 +4,12 @@ python -m benchmarks.scorer_accuracy DATA [--only uq tone ciq quora] [--part dev
 """
 
 import argparse
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pandas as pd
 
-from benchmarks.splits import is_test_group, read_part
+from benchmarks.splits import Part, is_test_group, read_part
 from spacy_impoliteness.training.dataset import Dataset, table_dataset
 from spacy_impoliteness.training.evaluation import Evaluation, compare, cross_validate
 from spacy_impoliteness.training.scorer import Settings
@@ -34,7 +35,8 @@ def show_test_part(table: pd.DataFrame, evaluation: Evaluation) -> None:
         show("  its test part, pooled", evaluation.on(in_test))
 
 
-def uq(table: pd.DataFrame) -> None:
+def uq(folder: Path, part: Part) -> None:
+    table = read_part(folder, "uq.csv", part)
     columns = {"text": "reply_text", "group": "group"}
     paper = run(
         "uq: the paper's word 1-3-grams",
@@ -55,7 +57,8 @@ def uq(table: pd.DataFrame) -> None:
     run("uq: whole replies, not per question", data, Settings())
 
 
-def tone(table: pd.DataFrame) -> None:
+def tone(folder: Path, part: Part) -> None:
+    table = read_part(folder, "tone.csv", part)
     data = table_dataset(table, positive="yes")
     show_test_part(table, run("tone: yes against the rest", data, Settings()))
     run("tone: the same without rules", data, Settings(features="lexicons,style,sentiment,words,chars"))
@@ -66,11 +69,13 @@ def tone(table: pd.DataFrame) -> None:
         show_test_part(table, evaluation)
 
 
-def ciq(table: pd.DataFrame) -> None:
+def ciq(folder: Path, part: Part) -> None:
+    table = read_part(folder, "ciq.csv", part)
     _insincere("ciq", table_dataset(table, group="group"))
 
 
-def quora(table: pd.DataFrame) -> None:
+def quora(folder: Path, part: Part) -> None:
+    table = read_part(folder, "quora.csv", part)
     _insincere("quora", table_dataset(table, label="insincere", group="group"))
 
 
@@ -80,12 +85,16 @@ def _insincere(name: str, data: Dataset) -> None:
     run(f"{name}: vectors", data, Settings(vectors=DEFAULT_VECTORS))
 
 
-if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (uq, tone, ciq, quora)}
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(description: str, tasks: Sequence[Callable[[Path, Part], None]], part: Part) -> None:
+    named = {task.__name__: task for task in tasks}
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--only", nargs="+", choices=tasks, default=list(tasks))
-    parser.add_argument("--part", choices=["all", "development"], default="all")
+    parser.add_argument("--only", nargs="+", choices=named, default=list(named))
+    parser.add_argument("--part", choices=[part, "development"], default=part)
     arguments = parser.parse_args()
     for name in arguments.only:
-        tasks[name](read_part(arguments.data, f"{name}.csv", arguments.part))
+        named[name](arguments.data, arguments.part)
+
+
+if __name__ == "__main__":
+    main(__doc__, [uq, tone, ciq, quora], "all")

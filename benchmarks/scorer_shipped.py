@@ -6,7 +6,6 @@ parts, and measured on the test parts. The corpora that they never train on meas
 python -m benchmarks.scorer_shipped DATA [--only held_out unseen bias recoverable]
 """
 
-import argparse
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from benchmarks.scorer_accuracy import show
+from benchmarks.scorer_accuracy import main, show
 from benchmarks.splits import Part, read_part
 from spacy_impoliteness.models.cases import Passage, Texts
 from spacy_impoliteness.models.groups.ngrams import Tokens
@@ -118,11 +117,4 @@ def recoverable(folder: Path, _: Part) -> None:
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (held_out, unseen, bias, recoverable)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--only", nargs="+", choices=tasks, default=list(tasks))
-    parser.add_argument("--part", choices=["test", "development"], default="test")
-    arguments = parser.parse_args()
-    for name in arguments.only:
-        tasks[name](arguments.data, arguments.part)
+    main(__doc__, [held_out, unseen, bias, recoverable], "test")

@@ -3,7 +3,7 @@
 import json
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,9 @@ import numpy as np
 import srsly
 from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
-from spacy.util import minibatch
 from spacy.vocab import Vocab
 
+from spacy_impoliteness.components.base import BatchComponent
 from spacy_impoliteness.components.factories.scorer import PARENT, SCORER, scored_questions
 from spacy_impoliteness.components.parse_notice import ParseNotice
 from spacy_impoliteness.components.status import as_text
@@ -35,15 +35,16 @@ from spacy_impoliteness.rules.sources import StrPath
 from spacy_impoliteness.text.reading import reading_of
 
 SAVED_VERSION = 1
-_SAVED_FILE = "scorer.json"
 _PARENT_KEY: Any = ("._.", PARENT, None, None)  # Where spaCy keeps `doc._.impoliteness_parent`.
 
 
-class ScorerComponent:
+class ScorerComponent(BatchComponent):
     """A score depends only on the text, its parent and the model: never on the other components.
 
     `doc.spans["impoliteness_scorer"]` holds the scored questions, and its `attrs["scores"]` their scores.
     """
+
+    saved_file = "scorer.json"
 
     def __init__(
         self,
@@ -68,7 +69,9 @@ class ScorerComponent:
     @property
     def models(self) -> list[Model]:
         if not self._models:
-            sources: Sequence[StrPath] = self._sources or [shipped_folder(name, self._tier) for name in SHIPPED]
+            sources: Sequence[StrPath] = self._sources or [
+                shipped_folder(name, self._tier) for name in SHIPPED
+            ]
             self.use([load_model(source, self._tier) for source in sources])
         return self._models
 
@@ -120,15 +123,6 @@ class ScorerComponent:
         """The reasons for each score of a Doc."""
         text = self._texts([doc])
         return [explanation for model in self.models for explanation in explain(model, text, self.threshold)]
-
-    def __call__(self, doc: Doc) -> Doc:
-        self._annotate([doc])
-        return doc
-
-    def pipe(self, docs: Iterable[Doc], batch_size: int = 1000) -> Iterator[Doc]:
-        for batch in minibatch(docs, batch_size):
-            self._annotate(batch)
-            yield from batch
 
     def _texts(self, docs: Sequence[Doc]) -> Texts:
         if self._wanted_parser and not self.parser and any(model.wants_parse for model in self.models):
@@ -182,10 +176,10 @@ class ScorerComponent:
         for number, model in enumerate(self.models):
             save_model(model, Path(path, str(number)), overwrite=True)
         saved = {"version": SAVED_VERSION, "models": len(self.models)}
-        Path(path, _SAVED_FILE).write_text(json.dumps(saved), encoding="utf-8")
+        Path(path, self.saved_file).write_text(json.dumps(saved), encoding="utf-8")
 
     def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> "ScorerComponent":
-        count = _saved_models(json.loads(Path(path, _SAVED_FILE).read_bytes()))
+        count = _saved_models(json.loads(Path(path, self.saved_file).read_bytes()))
         self.use([load_model(Path(path, str(number))) for number in range(count)])
         return self
 

@@ -65,7 +65,9 @@ class Dataset:
         return Head(self.task, self.classes, {}).columns
 
     def take(self, rows: Array) -> "Dataset":
-        arrays: dict[str, Any] = {name: value[rows] for name, value in vars(self).items() if isinstance(value, np.ndarray)}
+        arrays: dict[str, Any] = {
+            name: value[rows] for name, value in vars(self).items() if isinstance(value, np.ndarray)
+        }
         return replace(self, texts=self.texts.take(np.arange(len(self))[rows].tolist()), **arrays)
 
     def with_unlabelled(self, texts: Iterable[Any]) -> "Dataset":

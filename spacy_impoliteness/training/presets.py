@@ -19,7 +19,9 @@ from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.design import sparse_matrix
 from spacy_impoliteness.training.settings import Settings
 
-# The paper gives neither its number of keywords nor its test for "relevant".
+# The unpalatable-questions paper gives no C. This one comes near its balance of precision and recall.
+_PAPER_STRENGTH = 1000.0
+# The insincere-questions paper gives neither its number of keywords nor its test for "relevant".
 _KEYWORDS = 20
 _KEYWORD_PURITY = 0.6
 _KEYWORD_CLASSES = ("hate", "sex")
@@ -36,7 +38,10 @@ def fit_preset(data: Dataset, settings: Settings) -> LinearModel:
         terms = {"stop_words": sorted(ENGLISH_STOP_WORDS)}
         estimator = SGDClassifier(loss="hinge", random_state=settings.seed)
     else:
-        estimator = LogisticRegression(class_weight="balanced", max_iter=1000)
+        solver = "liblinear" if data.task == "binary" else "lbfgs"
+        estimator = LogisticRegression(
+            C=_PAPER_STRENGTH, class_weight="balanced", solver=solver, max_iter=1000
+        )
     parts, bias = _fit_tfidf(data, cases, terms, estimator)
     if terms:
         parts.append(_keyword_layer(data, cases, Keywords(**terms)))

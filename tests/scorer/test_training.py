@@ -135,7 +135,8 @@ def test_training_is_repeatable(replies, tmp_path):
 
 
 def test_the_unpalatable_preset_is_scikit_learns_recipe(replies):
-    recipe = make_pipeline(TfidfVectorizer(ngram_range=(1, 3)), LogisticRegression(class_weight="balanced"))
+    classifier = LogisticRegression(C=1000, class_weight="balanced", solver="liblinear")
+    recipe = make_pipeline(TfidfVectorizer(ngram_range=(1, 3)), classifier)
     expected = recipe.fit(replies.text, replies.label).predict_proba(replies.parent)[:, 1]
     model = train(
         make_dataset(replies.text, replies.label, positive="hostile"), Settings(preset="unpalatable-paper")
