@@ -71,7 +71,10 @@ def tone(folder: Path, part: Part) -> None:
 
 def ciq(folder: Path, part: Part) -> None:
     table = read_part(folder, "ciq.csv", part)
-    _insincere("ciq", table_dataset(table, group="group"))
+    data = table_dataset(table, group="group")
+    _insincere("ciq", data)
+    run("ciq: vectors", data, Settings(vectors=DEFAULT_VECTORS))
+    run("ciq: topics and words", data, Settings(features="topics,words"))
 
 
 def quora(folder: Path, part: Part) -> None:
@@ -82,7 +85,6 @@ def quora(folder: Path, part: Part) -> None:
 def _insincere(name: str, data: Dataset) -> None:
     run(f"{name}: the paper's system", data, Settings(preset="insincere-paper"))
     run(f"{name}: defaults", data, Settings())
-    run(f"{name}: vectors", data, Settings(vectors=DEFAULT_VECTORS))
 
 
 def main(description: str, tasks: Sequence[Callable[[Path, Part], None]], part: Part) -> None:

@@ -3,7 +3,7 @@
 The labels and the unlabelled texts come from the development part, and the figures from the test part.
 For GitHub the recipe is first trained again, on the development parts of its other corpora.
 
-python -m benchmarks.scorer_adapting DATA [--draws 3]
+python -m benchmarks.scorer_adapting DATA [--community news|github] [--draws 2]
 """
 
 import argparse
@@ -68,11 +68,13 @@ def curve(start: str, pool: Dataset, test: Dataset, draws: int) -> pd.DataFrame:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--draws", type=int, default=3, help="Random samples of each size.")
+    parser.add_argument("--draws", type=int, default=2, help="Random samples of each size.")
+    parser.add_argument("--community", choices=["news", "github"], default="news")
     arguments = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        save_model(train(*incivility(partial(without_github, arguments.data))), scratch)
-        for community, start in ((github, scratch), (news, "incivility")):
-            pool, test = community(arguments.data, "development"), community(arguments.data, "test")
-            print(f"{community.__name__}: {len(test)} test rows, {test.truth.mean():.3f} positive")
-            print(curve(start, pool, test, arguments.draws).round(3).to_string(), flush=True)
+        community, start = (news, "incivility") if arguments.community == "news" else (github, scratch)
+        if community is github:
+            save_model(train(*incivility(partial(without_github, arguments.data))), scratch)
+        pool, test = community(arguments.data, "development"), community(arguments.data, "test")
+        print(f"{len(test)} test rows, {test.truth.mean():.3f} positive")
+        print(curve(start, pool, test, arguments.draws).round(3).to_string())

@@ -1,5 +1,5 @@
-# Model-written. With the feature group "lexicons", a trained model gets one weight for each of these lists,
-# as it does for each list that the rules use. No rule uses them.
+# Model-written. With the feature group "topics" or "lexicons", a trained model gets one weight for each of
+# these lists. No rule uses them.
 topic_sex: [
   sex, sexual, sexually, sexy, sexier, intercourse, porn, porno, pornography, pornographic, pornstar, nude,
   nudes, nudity, naked, topless, erotic, horny, aroused, arousal, arousing, orgasm, orgasms, climax, ejaculate,

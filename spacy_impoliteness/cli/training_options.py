@@ -53,7 +53,9 @@ class Training:
     encoding: Annotated[Text, Option(help="The file's encoding, if it is not UTF-8.")] = None
     features: Annotated[
         list[str] | None,
-        Option(help="Feature groups [rules,lexicons,style,sentiment,words,chars]; also vectors, or none."),
+        Option(
+            help="Feature groups [rules,lexicons,style,sentiment,words,chars]; also vectors, topics, none."
+        ),
     ] = None
     classifier: Annotated[Text, Option(help="logistic (the default) or svm.")] = None
     strength: Annotated[

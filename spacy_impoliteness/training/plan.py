@@ -23,7 +23,15 @@ from spacy_impoliteness.training.settings import DEFAULT_VECTORS, Settings
 from spacy_impoliteness.training.vectors import list_table, vector_table
 
 # A larger scale holds a group's weights back less. Chosen on the development parts of the data.
-SCALES = {"words": 1.0, "chars": 1.0, "vectors": 0.8, "lists": 0.5, "counts": 0.1, "rules": 0.4}
+SCALES = {
+    "words": 1.0,
+    "chars": 1.0,
+    "vectors": 0.8,
+    "lexicons": 0.5,
+    "topics": 4.0,
+    "counts": 0.1,
+    "rules": 0.4,
+}
 PARENT_SCALE = 0.4
 
 _FEW_TEXTS = 300
@@ -37,10 +45,11 @@ def identity_masks() -> dict[str, str]:
     return {word: neutral for neutral, words in table.items() for word in words}
 
 
-def _word_lists(sources: list[Source]) -> dict[str, list[str]]:
-    lists = merge_lists(check_file(*source) for source in (*sources, *shipped_lexicons()))
-    topics = read_shipped(LEXICONS / "scorer" / "topics.yaml")
-    return {**lists, **topics, "topic_identity": list(identity_masks())}
+def _word_lists(feature: str, sources: list[Source]) -> dict[str, list[str]]:
+    topics = {**read_shipped(LEXICONS / "scorer" / "topics.yaml"), "topic_identity": list(identity_masks())}
+    if feature == "topics":
+        return topics
+    return merge_lists(check_file(*source) for source in (*sources, *shipped_lexicons())) | topics
 
 
 class Plan:
@@ -75,7 +84,8 @@ class Plan:
         if counted := [name for name in _COUNTED if name in settings.features]:
             self._groups.append(Counts.current(counted, sources))
         self._listed = WordVectors(masks=masks)
-        self._lists = list_table(_word_lists(sources)) if "lexicons" in settings.features else None
+        listed = [name for name in ("lexicons", "topics") if name in settings.features]
+        self._lists = {name: list_table(_word_lists(name, sources)) for name in listed}
         if wants_rules:
             self._groups += map(Findings.of, rulesets.values())
 
@@ -96,11 +106,9 @@ class Plan:
         blocks = [model_block(self._start, cases)] if self._start else []
         for view in self._views:
             share = PARENT_SCALE if view == "parent" else 1
-            if self._lists:
+            for name, table in self._lists.items():
                 blocks.append(
-                    vector_block(
-                        self._listed, view, cases, SCALES["lists"] * share, self._lists, centre=False
-                    )
+                    vector_block(self._listed, view, cases, SCALES[name] * share, table, centre=False)
                 )
             for group in self._groups:
                 scale = SCALES[group.kind] * share

@@ -11,7 +11,7 @@ from spacy_impoliteness.models.neural.vectors import JOINS
 from spacy_impoliteness.rules.sources import StrPath
 
 DEFAULT_FEATURES = ("rules", "lexicons", "style", "sentiment", "words", "chars")
-FEATURES = (*DEFAULT_FEATURES, "vectors")
+FEATURES = (*DEFAULT_FEATURES, "vectors", "topics")
 DEFAULT_VECTORS = "en_core_web_md"
 CLASSIFIERS = ("logistic", "svm")
 PRESETS = ("unpalatable-paper", "insincere-paper")

@@ -67,6 +67,12 @@ def test_a_group_alone_reaches_new_wording(replies, features):
     assert rude > polite + 0.2
 
 
+def test_topics_reach_words_that_training_never_met():
+    words = ["mother", "uncle", "sister", "cousin", "bomb", "murder", "torture", "attack"]
+    data = make_dataset([f"About the {word}" for word in words], ["family"] * 4 + ["violence"] * 4)
+    assert predictions(train(data, Settings("topics")), ["My aunt", "A massacre"]) == ["family", "violence"]
+
+
 def test_a_model_scores_what_the_solver_was_shown(replies, things, vectors, own_model):
     texts = [f"{reply} {thing}?" for reply, thing in zip(replies.text, things.text, strict=False)]
     data = make_dataset(texts, replies.label, parents=replies.parent)
