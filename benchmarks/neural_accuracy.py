@@ -27,7 +27,8 @@ Read = Callable[[str], pd.DataFrame]
 
 LIGHT = Settings(vectors=DEFAULT_VECTORS, mask_identities=True, strength=1.0)
 QUESTIONS = replace(LIGHT, per_question=True)
-SENTENCE_ENCODER = "sentence-transformers/all-mpnet-base-v2"
+SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+LARGE_ENCODER = "sentence-transformers/all-mpnet-base-v2"
 FORMS = {
     "keep": "three classes",
     "drop": "two classes",
@@ -87,10 +88,10 @@ def context(read: Read) -> None:
         report(f"tone, three classes, parent by {join}", rows, data, settings, "accuracy")
 
 
-def quora_questions(name: str, label: str, measure: str, read: Read) -> None:
+def quora_questions(name: str, label: str, measure: str, encoder: str, read: Read) -> None:
     rows = read(f"{name}.csv")
     data = make_dataset(rows["text"], rows[label])
-    report(name, rows, data, Settings(vectors=DEFAULT_VECTORS, encoder=SENTENCE_ENCODER), measure)
+    report(f"{name}, {encoder}", rows, data, Settings(vectors=DEFAULT_VECTORS, encoder=encoder), measure)
 
 
 def transfer(read: Read) -> None:
@@ -107,8 +108,9 @@ MEASUREMENTS: dict[str, Callable[[Read], None]] = {
     "uq": questions,
     "tone": tone,
     "context": context,
-    "ciq": partial(quora_questions, "ciq", "label", "accuracy"),
-    "quora": partial(quora_questions, "quora", "insincere", "f1"),
+    "ciq": partial(quora_questions, "ciq", "label", "accuracy", LARGE_ENCODER),
+    "quora": partial(quora_questions, "quora", "insincere", "f1", SMALL_ENCODER),
+    "quora-large": partial(quora_questions, "quora", "insincere", "f1", LARGE_ENCODER),
     "ucc": transfer,
 }
 

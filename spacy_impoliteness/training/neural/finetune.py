@@ -35,7 +35,8 @@ def finetune(data: Dataset, settings: Settings) -> FinetunedModel:
     with torch.random.fork_rng():
         torch.manual_seed(settings.seed)
         model = _untrained(data, settings)
-        network, losses = model.pretrained.network, []
+        network = model.pretrained.network
+        losses: list[float] = []
         for _ in _epochs(model, training, settings):
             logits = model.raw_logits(validation.texts)
             if not np.isfinite(logits).all():
