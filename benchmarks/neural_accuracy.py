@@ -27,6 +27,7 @@ Read = Callable[[str], pd.DataFrame]
 
 LIGHT = Settings(vectors=DEFAULT_VECTORS, mask_identities=True, strength=1.0)
 QUESTIONS = replace(LIGHT, per_question=True)
+QUORA = Settings(vectors=DEFAULT_VECTORS)
 SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 LARGE_ENCODER = "sentence-transformers/all-mpnet-base-v2"
 FORMS = {
@@ -88,10 +89,10 @@ def context(read: Read) -> None:
         report(f"tone, three classes, parent by {join}", rows, data, settings, "accuracy")
 
 
-def quora_questions(name: str, label: str, measure: str, encoder: str, read: Read) -> None:
+def quora_questions(name: str, label: str, measure: str, settings: Settings, read: Read) -> None:
     rows = read(f"{name}.csv")
     data = make_dataset(rows["text"], rows[label])
-    report(f"{name}, {encoder}", rows, data, Settings(vectors=DEFAULT_VECTORS, encoder=encoder), measure)
+    report(f"{name}, {settings.encoder}", rows, data, settings, measure)
 
 
 def transfer(read: Read) -> None:
@@ -108,9 +109,13 @@ MEASUREMENTS: dict[str, Callable[[Read], None]] = {
     "uq": questions,
     "tone": tone,
     "context": context,
-    "ciq": partial(quora_questions, "ciq", "label", "accuracy", LARGE_ENCODER),
-    "quora": partial(quora_questions, "quora", "insincere", "f1", SMALL_ENCODER),
-    "quora-large": partial(quora_questions, "quora", "insincere", "f1", LARGE_ENCODER),
+    "ciq": partial(
+        quora_questions, "ciq", "label", "accuracy", Settings("topics,words", encoder=LARGE_ENCODER)
+    ),
+    "quora": partial(quora_questions, "quora", "insincere", "f1", replace(QUORA, encoder=SMALL_ENCODER)),
+    "quora-large": partial(
+        quora_questions, "quora", "insincere", "f1", replace(QUORA, encoder=LARGE_ENCODER)
+    ),
     "ucc": transfer,
 }
 
