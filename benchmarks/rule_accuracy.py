@@ -141,8 +141,9 @@ def identity_swaps(read):
     other_words = outcomes["functionality"].first().str.startswith(("slur", "spell"))
     plain, other = changes[~other_words], changes[other_words]
     return (
-        f"In `hatecheck.csv`, swapping the identity word changes whether a text is flagged in {plain.sum()} of "
-        f"{len(plain)} templates. Where a slur or a misspelling is swapped, it does in {other.sum()} of {len(other)}."
+        "In `hatecheck.csv`, swapping the identity word changes whether a text is flagged in "
+        f"{plain.sum()} of {len(plain)} templates. Where a slur or a misspelling is swapped, "
+        f"it does in {other.sum()} of {len(other)}."
     )
 
 

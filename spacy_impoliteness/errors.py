@@ -22,3 +22,10 @@ class MissingExtraError(ImportError):
 
 class NoParseWarning(UserWarning):
     """Tree rules are off because there is no dependency parse."""
+
+
+def check_format_version(what: object, stored: int, newest: int) -> None:
+    if stored > newest:
+        raise ImpolitenessError(
+            f"{what} is in format version {stored}; upgrade spacy-impoliteness to open it"
+        )

@@ -1,6 +1,5 @@
 """The options that `train` and `evaluate scorer` share: what to read, and how to train."""
 
-import inspect
 import shlex
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Exit, Option, Typer
 
-from spacy_impoliteness.cli.options import Disabled, RuleFiles
+from spacy_impoliteness.cli.options import Disabled, RuleFiles, with_option_groups
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -124,12 +123,9 @@ class Training:
 
 def with_training_options(command: Callable[..., None]) -> Callable[..., None]:
     """Gives a command the fields of `Training` as options, in place of its first parameter."""
-    shared = inspect.signature(Training).parameters
-    own = list(inspect.signature(command).parameters.values())[1:]
 
     @wraps(command)
-    def run(**options: Any) -> None:
-        training = Training(**{name: options.pop(name) for name in shared})
+    def run(training: Training, **options: Any) -> None:
         with ExitStack() as stack:
             if training.vector_cache:
                 from spacy_impoliteness.models.neural.cache import vector_cache
@@ -137,10 +133,7 @@ def with_training_options(command: Callable[..., None]) -> Callable[..., None]:
                 stack.enter_context(vector_cache(training.vector_cache))
             command(training, **options)
 
-    parameters = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in (*own, *shared.values())]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return run
+    return with_option_groups(run)
 
 
 def parse_training(first: Training, options: str) -> Training:
@@ -152,7 +145,12 @@ def parse_training(first: Training, options: str) -> Training:
         raise BadParameter(str(error), param_hint="--against") from None
     parsed: list[Training] = []
     parser = Typer(add_completion=False)
-    parser.command()(with_training_options(lambda training: parsed.append(training)))
+
+    @parser.command()
+    @with_option_groups
+    def keep(training: Training) -> None:
+        parsed.append(training)
+
     parser([str(first.file), *arguments], prog_name="--against", standalone_mode=False)
     if not parsed:
         raise Exit

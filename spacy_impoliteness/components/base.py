@@ -2,14 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from traceback import walk_stack
 from typing import Any, ClassVar, TypeVar
 
+from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.util import minibatch
 
 from spacy_impoliteness.rules.sources import StrPath
 
 Component = TypeVar("Component", bound="BatchComponent")
+
+
+def is_being_loaded() -> bool:
+    """Whether `spacy.load` or `spacy assemble` is calling a factory, and not a user's `add_pipe`."""
+    # spaCy gives a factory no sign of this: the pipeline gets its config only after its components.
+    return any(frame.f_code is Language.from_config.__code__ for frame, _ in walk_stack(None))
 
 
 class BatchComponent:

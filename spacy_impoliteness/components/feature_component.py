@@ -13,7 +13,7 @@ from spacy_impoliteness.components.factories.features import FEATURES
 from spacy_impoliteness.components.feature_values import STORED_VERSION
 from spacy_impoliteness.components.parse_notice import ParseNotice
 from spacy_impoliteness.components.rule_component import RuleComponent
-from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.errors import check_format_version
 from spacy_impoliteness.features import lexicons
 from spacy_impoliteness.features.extractor import Extractor, sentiment_of, tally
 from spacy_impoliteness.features.names import LISTED, RULE_PREFIXES, Hit
@@ -136,11 +136,7 @@ class FeatureComponent(BatchComponent):
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "FeatureComponent":
         saved = json.loads(data)
-        if saved["version"] > SAVED_VERSION:
-            raise ImpolitenessError(
-                f"{FEATURES} was saved in format version {saved['version']}; "
-                "upgrade spacy-impoliteness to open it"
-            )
+        check_format_version(f"the saved {FEATURES}", saved["version"], SAVED_VERSION)
         self._use(saved["empath"], saved["dictionary"], saved["lists"])
         self._saved_rules, self._stand_ins = saved["rules"], {}
         self.initialize()

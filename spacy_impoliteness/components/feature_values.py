@@ -6,7 +6,7 @@ from functools import lru_cache
 from spacy.tokens import Doc, Span, SpanGroup
 
 from spacy_impoliteness.components.factories.features import FEATURES
-from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.errors import check_format_version
 from spacy_impoliteness.features.extractor import hits_within, sentiment_of, tally
 from spacy_impoliteness.features.names import RULE_PREFIXES, Hit, rule_feature
 from spacy_impoliteness.features.style import STYLE_ALONE, Counts
@@ -21,11 +21,7 @@ def values_of(doclike: Doc | Span) -> dict[str, float]:
     group = doc.spans.data.get(FEATURES)
     if group is None or "values" not in group.attrs:
         return {}
-    if group.attrs["version"] > STORED_VERSION:
-        raise ImpolitenessError(
-            f"the features were stored in format version {group.attrs['version']}; "
-            "upgrade spacy-impoliteness to read them"
-        )
+    check_format_version(f"the Doc's {FEATURES}", group.attrs["version"], STORED_VERSION)
     zeros = _zeros(tuple(group.attrs["names"]))
     if isinstance(doclike, Span) and len(doclike) < len(doc):
         values = zeros | _span_values(doclike, group)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from traceback import walk_stack
 from typing import Any
 
 from spacy.language import Language
@@ -11,9 +10,9 @@ from spacy.tokens import Doc, SpanGroup
 from spacy.training import Example
 from spacy.vocab import Vocab
 
-from spacy_impoliteness.components.base import BatchComponent
+from spacy_impoliteness.components.base import BatchComponent, is_being_loaded
 from spacy_impoliteness.components.parse_notice import ParseNotice, notice_for
-from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.errors import check_format_version
 from spacy_impoliteness.rules.build import build_ruleset
 from spacy_impoliteness.rules.finder import find_all
 from spacy_impoliteness.rules.parses import is_installed, is_parsed
@@ -107,11 +106,7 @@ class RuleComponent(BatchComponent):
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "RuleComponent":
         saved = json.loads(data)
-        if saved["version"] > SAVED_VERSION:
-            raise ImpolitenessError(
-                f"{self.key} was saved in format version {saved['version']}; "
-                "upgrade spacy-impoliteness to open it"
-            )
+        check_format_version(f"the saved {self.key}", saved["version"], SAVED_VERSION)
         self.use(
             RuleSet(self.key, saved["book"], [Source(*pair) for pair in saved["sources"]], saved["disable"])
         )
@@ -136,17 +131,11 @@ def _fill(group: SpanGroup, doc: Doc, reading: Reading, findings: list[Finding])
         fired[info.id] = vars(info).copy()
 
 
-def is_from_config(nlp: Language, name: str) -> bool:
-    """Whether `spacy.load` or `spacy assemble` is making the component, and not a user's `add_pipe`."""
-    # spaCy gives a factory no sign of this: the pipeline gets its config only after its components.
-    return any(frame.f_code is Language.from_config.__code__ for frame, _ in walk_stack(None))
-
-
 def make_rule_component(
-    nlp: Language, name: str, key: str, rules: str | list[str], disable: list[str], parser: str | None
+    nlp: Language, key: str, rules: str | list[str], disable: list[str], parser: str | None
 ) -> RuleComponent:
     component = RuleComponent(nlp.vocab, key, rules, disable, parser, notice_for(nlp))
     # On load the saved rules follow, and the user's files may be gone. Otherwise fail now, not on first use.
-    if not is_from_config(nlp, name):
+    if not is_being_loaded():
         component.initialize()
     return component

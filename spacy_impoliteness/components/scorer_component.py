@@ -17,7 +17,7 @@ from spacy_impoliteness.components.base import BatchComponent
 from spacy_impoliteness.components.factories.scorer import PARENT, SCORER, scored_questions
 from spacy_impoliteness.components.parse_notice import ParseNotice
 from spacy_impoliteness.components.status import as_text
-from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.errors import ImpolitenessError, check_format_version
 from spacy_impoliteness.models.base import ChangedFeaturesWarning, Model
 from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.explanation import Explanation, explain
@@ -206,8 +206,5 @@ def _prediction_column(model: Model) -> str:
 
 
 def _saved_models(saved: dict[str, Any]) -> Any:
-    if saved["version"] > SAVED_VERSION:
-        raise ImpolitenessError(
-            f"{SCORER} was saved in format version {saved['version']}; upgrade spacy-impoliteness to open it"
-        )
+    check_format_version(f"the saved {SCORER}", saved["version"], SAVED_VERSION)
     return saved["models"]

@@ -83,7 +83,7 @@ class Tabulator:
         self.scorers = [pipe for pipe in pipes if isinstance(pipe, ScorerComponent)]
         self.uses_parent = any(scorer.wants_parent for scorer in (*self.scorers, model) if scorer)
         self._scorings = list(map(_Scoring, self.scorers))
-        self._model_scoring = model and _Scoring(model, is_users=True)
+        self._model_scoring = _Scoring(model, is_users=True) if model else None
 
         self.columns: dict[str, Kind] = {"status": "string", "spans": "spans"}
         self.columns |= {f"n_{book}": "int" for book in self.books}

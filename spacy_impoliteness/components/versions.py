@@ -21,7 +21,7 @@ def versions_of(tabulator: Tabulator) -> dict[str, Any]:
     parsers |= {scorer.parser for scorer in scorers if any(model.wants_parse for model in scorer.models)}
     return {
         "package": __version__,
-        "spacy": spacy.__version__,
+        "spacy": spacy.about.__version__,
         "rule_sets": {name: book.ruleset.digest for name, book in tabulator.books.items()},
         "tree_rules": "off" if None in parsers else "on" if parsers else "unused",
         "parsers": {parser: _parser_version(parser) for parser in parsers if parser},

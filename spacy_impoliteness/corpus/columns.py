@@ -57,6 +57,8 @@ def find_column(columns: Iterable[str], name: str) -> str:
 
 def text_column(columns: Iterable[str], name: str | None = None) -> str:
     columns = list(columns)
+    if not columns:
+        raise ImpolitenessError("the input is empty: it has no header and no rows")
     if name is not None:
         return find_column(columns, name)
     if sure := optional_column(columns, *_SURE_TEXT):

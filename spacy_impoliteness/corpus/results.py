@@ -10,7 +10,7 @@ from typing import Any
 from spacy_impoliteness.corpus.metadata import EMBEDDED_KEY, FORMAT_NAME, FORMAT_VERSION, metadata_file
 from spacy_impoliteness.corpus.readers import Table, good_rows, open_table
 from spacy_impoliteness.corpus.spreadsheet import from_spreadsheet_text
-from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.errors import ImpolitenessError, check_format_version
 
 
 @dataclass
@@ -48,10 +48,7 @@ def read_metadata(output: str | Path) -> dict[str, Any]:
         version = None
     if version is None:
         raise ImpolitenessError(f"{metadata_file(output)} is not the metadata of a scan")
-    if version > FORMAT_VERSION:
-        raise ImpolitenessError(
-            f"{output} is in format version {version}; upgrade spacy-impoliteness to open it"
-        )
+    check_format_version(output, version, FORMAT_VERSION)
     return metadata
 
 

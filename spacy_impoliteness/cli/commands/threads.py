@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from spacy_impoliteness.cli.app import app
-from spacy_impoliteness.cli.options import Disabled, RuleFiles
-from spacy_impoliteness.cli.thread_options import Learning, Posts, Tags, with_option_groups
+from spacy_impoliteness.cli.options import Disabled, RuleFiles, with_option_groups
+from spacy_impoliteness.cli.thread_options import Learning, Posts, Tags
 from spacy_impoliteness.errors import ImpolitenessError
 
 if TYPE_CHECKING:

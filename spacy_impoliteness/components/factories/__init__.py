@@ -3,8 +3,6 @@
 Every spaCy program imports this, so its modules import the real work only inside a factory or getter.
 """
 
-import pkgutil
-from importlib import import_module
+from spacy_impoliteness.components.factories import features, rules, scorer
 
-for _module in pkgutil.iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
+__all__ = ["features", "rules", "scorer"]

@@ -28,12 +28,12 @@ def make_features(
     word_lists: str | list[str],
     parser: str | None,
 ) -> Any:
+    from spacy_impoliteness.components.base import is_being_loaded
     from spacy_impoliteness.components.feature_component import FeatureComponent
     from spacy_impoliteness.components.parse_notice import notice_for
-    from spacy_impoliteness.components.rule_component import is_from_config
 
     component = FeatureComponent(nlp.vocab, empath, dictionary, word_lists, parser, notice_for(nlp))
-    if not is_from_config(nlp, name):
+    if not is_being_loaded():
         component.initialize()
     return component
 

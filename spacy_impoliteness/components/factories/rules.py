@@ -32,10 +32,10 @@ def rule_of(span: Span) -> "RuleInfo | None":
     return None
 
 
-def _make(book: str, nlp: Language, name: str, rules: Any, disable: list[str], parser: str | None) -> Any:
+def _make(book: str, nlp: Language, rules: Any, disable: list[str], parser: str | None) -> Any:
     from spacy_impoliteness.components.rule_component import make_rule_component
 
-    return make_rule_component(nlp, name, book, rules, disable, parser)
+    return make_rule_component(nlp, book, rules, disable, parser)
 
 
 def _register(book: str, factory: Any, **settings: Any) -> None:
@@ -53,13 +53,13 @@ def _register(book: str, factory: Any, **settings: Any) -> None:
 def make_tone_policing(
     nlp: Language, name: str, rules: str | list[str], disable: list[str], parser: str | None
 ) -> Any:
-    return _make("tone_policing", nlp, name, rules, disable, parser)
+    return _make("tone_policing", nlp, rules, disable, parser)
 
 
 def make_formulae(
     nlp: Language, name: str, rules: str | list[str], disable: list[str], parser: str | None
 ) -> Any:
-    return _make("impoliteness_formulae", nlp, name, rules, disable, parser)
+    return _make("impoliteness_formulae", nlp, rules, disable, parser)
 
 
 def make_questions(
@@ -71,13 +71,13 @@ def make_questions(
     require_mark: bool,
 ) -> Any:
     unmarked = ["question.unmarked"] if require_mark else []
-    return _make("impoliteness_questions", nlp, name, rules, [*disable, *unmarked], parser)
+    return _make("impoliteness_questions", nlp, rules, [*disable, *unmarked], parser)
 
 
 def make_question_uses(
     nlp: Language, name: str, rules: str | list[str], disable: list[str], parser: str | None
 ) -> Any:
-    return _make("impoliteness_question_uses", nlp, name, rules, disable, parser)
+    return _make("impoliteness_question_uses", nlp, rules, disable, parser)
 
 
 _register("tone_policing", make_tone_policing)

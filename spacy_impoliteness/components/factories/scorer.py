@@ -37,13 +37,13 @@ def scores_of(doclike: Doc | Span) -> dict[str, float]:
 def make_scorer(
     nlp: Language, name: str, model: str | list[str], tier: str, threshold: str, parser: str | None
 ) -> Any:
+    from spacy_impoliteness.components.base import is_being_loaded
     from spacy_impoliteness.components.parse_notice import notice_for
-    from spacy_impoliteness.components.rule_component import is_from_config
     from spacy_impoliteness.components.scorer_component import ScorerComponent
 
     component = ScorerComponent(nlp.vocab, model, tier, threshold, parser, notice_for(nlp))
     # On load the saved models follow, and the user's folders may be gone.
-    if not is_from_config(nlp, name):
+    if not is_being_loaded():
         component.initialize()
     return component
 
