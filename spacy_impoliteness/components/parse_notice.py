@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from spacy.language import Language
 
 from spacy_impoliteness.errors import NoParseWarning
-from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
+from spacy_impoliteness.rules.parses import DEFAULT_PARSER
 
 
 class ParseNotice:
@@ -16,15 +16,16 @@ class ParseNotice:
         if self.given:
             return
         self.given = True
-        parser = parser or DEFAULT_PARSER
-        state = "is installed; it comes from" if is_installed(parser) else "is not installed; add it with"
-        warnings.warn(
-            "There is no dependency parse, so tree rules are off and only phrase rules run. "
-            "For a parse, use spacy_impoliteness.load() or add the components after a parser. "
-            f"The model {parser} {state}: python -m spacy download {parser}",
-            NoParseWarning,
-            stacklevel=2,
-        )
+        download = f"python -m spacy download {parser or DEFAULT_PARSER}"
+        if parser:
+            advice = f"The model {parser} is not installed. Add it with: {download}"
+        else:
+            advice = (
+                "For a parse, use spacy_impoliteness.load() or add the components after a parser. "
+                f"Both need an English model: {download}"
+            )
+        message = f"There is no dependency parse, so tree rules are off and only phrase rules run. {advice}"
+        warnings.warn(message, NoParseWarning, stacklevel=2)
 
 
 _NOTICES: WeakKeyDictionary[Language, ParseNotice] = WeakKeyDictionary()
