@@ -20,8 +20,8 @@ from spacy_impoliteness.threads import Post, ThreadTagger
 SMALL = 1000
 STARTS = {
     "import spacy": "import spacy",
-    "load(), rules only, and one text": f"import spacy_impoliteness as s; s.load({RULE_COMPONENTS})('Calm down.')",
-    "load(), and one text": "import spacy_impoliteness as s; s.load()('Calm down.')",
+    "load(), rules only, and one text": f"import spacy_impoliteness as s; s.load({RULE_COMPONENTS})('Hi')",
+    "load(), and one text": "import spacy_impoliteness as s; s.load()('Hi')",
 }
 # Our share of `spacy.blank("en")` is the import of the entry point, on top of what spaCy imports anyway.
 ENTRY_POINT = """
@@ -104,9 +104,8 @@ def report(name: str, work: Callable[[list[str]], object], texts: list[str]) -> 
 
 def main(data: Path) -> None:
     for name, code in STARTS.items():
-        print(
-            f"{name}: {min(seconds(subprocess.check_call, [sys.executable, '-c', code]) for _ in range(3)):.2f} s"
-        )
+        best = min(seconds(subprocess.check_call, [sys.executable, "-c", code]) for _ in range(3))
+        print(f"{name}: {best:.2f} s")
     added = min(float(subprocess.check_output([sys.executable, "-c", ENTRY_POINT])) for _ in range(3))
     print(f"added to spacy.blank: {added * 1000:.0f} ms")
     table = read_part(data, "quora.csv", "all")

@@ -22,7 +22,7 @@ from benchmarks.stock import StockRecipe
 from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
 from spacy_impoliteness.text.cache import WordCache
 
-CORPORA = {"short": ("uq.csv", "reply_text", 8800), "long": ("cmv_ad_hominem.csv", "text", 3000)}
+CORPORA = {"short": ("uq.csv", "reply_text", 8800), "long": ("cmv_ad_hominem.csv", "text", 1200)}
 Contender = Callable[[list[str]], object]
 
 

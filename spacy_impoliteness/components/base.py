@@ -24,6 +24,8 @@ class BatchComponent:
     """Annotates a batch at a time, and saves its bytes as `saved_file`."""
 
     saved_file: ClassVar[str]
+    # Docs that wait in a large batch grow old enough to set off Python's full garbage collection.
+    largest_batch: ClassVar[int] = 16
 
     def _annotate(self, docs: list[Doc]) -> None:
         raise NotImplementedError
@@ -39,7 +41,7 @@ class BatchComponent:
         return doc
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 1000) -> Iterator[Doc]:
-        for batch in minibatch(docs, batch_size):
+        for batch in minibatch(docs, min(batch_size, self.largest_batch)):
             self._annotate(batch)
             yield from batch
 

@@ -46,6 +46,8 @@ class ScorerComponent(BatchComponent):
 
     saved_file = "scorer.json"
 
+    largest_batch = 256  # It gains from arrays of many texts.
+
     def __init__(
         self,
         vocab: Vocab,

@@ -19,7 +19,7 @@ _PIECE = re.compile(r"https?://[^<>\")\]]*[\w/]|\w+|\W+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _MARK_BETWEEN_WORDS = r"(?<=\w)[?!]*\?[?!]*(?=\w)"
 _CACHED_CHUNKS = 100_000
-_is_plain = re.compile("[A-Za-z]+").fullmatch
+_plain_word = re.compile(r"[A-Za-z]+((?:(?<=[a-z])[.,?!])?)").fullmatch
 
 
 class GuardedTokenizer(Tokenizer):  # type: ignore[misc]
@@ -33,15 +33,16 @@ class GuardedTokenizer(Tokenizer):  # type: ignore[misc]
         reading_of(doc, text)
         return doc
 
-    # No English affix rule splits plain letters, and searching for one is most of the cost of a new word.
+    # Searching the affix rules is most of the cost of a new chunk. For a plain word the answer is known.
     def find_prefix(self, string: str) -> int:
-        return 0 if _is_plain(string) else int(Tokenizer.find_prefix(self, string))
+        return 0 if _plain_word(string) else int(Tokenizer.find_prefix(self, string))
 
     def find_suffix(self, string: str) -> int:
-        return 0 if _is_plain(string) else int(Tokenizer.find_suffix(self, string))
+        plain = _plain_word(string)
+        return len(plain[1]) if plain else int(Tokenizer.find_suffix(self, string))
 
     def find_infix(self, string: str) -> list[re.Match[str]]:
-        return [] if _is_plain(string) else list(Tokenizer.find_infix(self, string))
+        return [] if _plain_word(string) else list(Tokenizer.find_infix(self, string))
 
     def _around_long_chunks(self, text: str) -> Doc:
         words: list[str] = []

@@ -29,6 +29,7 @@ class Alphabet:
         self._speller = Speller(sorted(self._codes))
         self._cache = WordCache(self._code)
         self._classes: dict[frozenset[str], str] = {}
+        self._regexes: dict[int, tuple[Node, str]] = {}
 
     def __contains__(self, word: str) -> bool:
         return word in self._codes
@@ -50,10 +51,15 @@ class Alphabet:
         return re.compile(self._regex(node) + suffix)
 
     def _code(self, word: str) -> str:
-        code = self._codes.get(self.resolve(word))
+        code = self._codes.get(word) or self._codes.get(self._speller.resolve(word))
         return code or (self._codes.get("<number>", _UNKNOWN) if word[0].isdigit() else _UNKNOWN)
 
     def _regex(self, node: Node) -> str:
+        if id(node) not in self._regexes:  # A word list is one node, however many phrases name it.
+            self._regexes[id(node)] = node, self._write(node)
+        return self._regexes[id(node)][1]
+
+    def _write(self, node: Node) -> str:
         match node:
             case Words(words, negated):
                 return f"[{'^' * negated}{self.codes(words)}]" if words else "."

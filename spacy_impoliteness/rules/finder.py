@@ -4,9 +4,13 @@ from collections.abc import Sequence
 
 from spacy.tokens import Doc
 
-from spacy_impoliteness.rules.parses import borrow_parse, is_parsed, parse_sentences
+from spacy_impoliteness.rules.parses import borrow_parse, is_parsed, load_parser, parse_sentences
 from spacy_impoliteness.rules.ruleset import Candidate, Finding, RuleSet
 from spacy_impoliteness.text.reading import Reading
+
+# So many texts at once mean a long run, which needs nearly every rule and the parser. Getting them ready
+# at its start keeps its pace even, and lets forked workers share them.
+_LONG_RUN = 16
 
 
 def find_all(
@@ -21,6 +25,10 @@ def find_all(
 
     A reading remembers its findings, so asking again with equal rules costs nothing.
     """
+    if len(readings) >= _LONG_RUN:
+        ruleset.compile()
+        if parser and ruleset.needs_parse and not (docs and is_parsed(docs[0])):
+            load_parser(parser)
     results: list[list[Finding]] = []
     unparsed: list[tuple[list[Finding], Reading, Candidate]] = []
     unresolved: list[list[Finding]] = []

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from spacy.lang.en.stop_words import STOP_WORDS
@@ -68,14 +68,18 @@ class AnchorIndex:
                 else:
                     self._unused |= bit
 
-    def candidates(self, sentence: str) -> list[int]:
+    def candidates(self, sentence: str) -> tuple[int, ...]:
         """The numbers of the patterns that could match an encoded sentence, in order."""
         met = reduce(or_, map(self._bits.__getitem__, sentence), self._unused)
         met &= met >> 3 * self._size
-        met &= (met >> self._size) & (met >> 2 * self._size)
-        numbers = []
-        while met:
-            lowest = met & -met
-            numbers.append(lowest.bit_length() - 1)
-            met ^= lowest
-        return numbers
+        return _set_bits(met & (met >> self._size) & (met >> 2 * self._size))
+
+
+@lru_cache(maxsize=4096)
+def _set_bits(bits: int) -> tuple[int, ...]:
+    numbers = []
+    while bits:
+        lowest = bits & -bits
+        numbers.append(lowest.bit_length() - 1)
+        bits ^= lowest
+    return tuple(numbers)

@@ -44,7 +44,7 @@ def is_installed(parser: str) -> bool:
 
 
 @cache
-def _load(parser: str) -> Language:
+def load_parser(parser: str) -> Language:
     return spacy.load(parser, exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
 
 
@@ -53,7 +53,7 @@ def parse_sentences(parser: str, sentences: Iterable[tuple[str, ...]]) -> dict[t
     distinct = list(dict.fromkeys(sentences))
     if not distinct:
         return {}
-    nlp = _load(parser)
+    nlp = load_parser(parser)
     with _PARSING, nlp.memory_zone():
         docs = nlp.pipe(_as_doc(nlp, words) for words in distinct)
         return {

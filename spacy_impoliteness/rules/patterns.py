@@ -73,12 +73,15 @@ class Pattern:
         return self._alphabet.compile(self._parsed.words)
 
     @cached_property
-    def _conditions(self) -> list[tuple[re.Pattern[str], bool]]:
-        wanted = ((self._parsed.when, True), (self._parsed.unless, False))
-        return [(self._alphabet.compile(node), present) for node, present in wanted if node]
+    def _conditions(self) -> list[re.Pattern[str] | None]:
+        return [node and self._alphabet.compile(node) for node in (self._parsed.when, self._parsed.unless)]
+
+    def compile(self) -> None:
+        _ = self._conditions, self.spelled_out, self.on_parse or self.regex
 
     def applies_to(self, sentence: str) -> bool:
-        return all(bool(regex.search(sentence)) == present for regex, present in self._conditions)
+        when, unless = self._conditions
+        return not (when and not when.search(sentence)) and not (unless and unless.search(sentence))
 
     def find_phrase(self, sentence: str) -> Iterator[tuple[int, int]]:
         for found in self.regex.finditer(sentence):

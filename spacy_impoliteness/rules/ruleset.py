@@ -71,6 +71,7 @@ class RuleSet:
             with blaming(f"{pattern.rule.file}: rule {pattern.rule.info.id}"):
                 self._patterns.append(Pattern(pattern, self._alphabet, finder))
         self._index = AnchorIndex([finder.anchors(pattern.required) for pattern in parsed])
+        self._is_compiled = False
         self.needs_parse = any(pattern.on_parse for pattern in parsed)
 
     def _parse(self, rule: Rule, parser: PhraseParser, files: list[RuleFile]) -> list[ParsedPattern]:
@@ -105,6 +106,14 @@ class RuleSet:
         guards = [check_file(*source).guards for source in self.sources]
         content = [self.book["span"], self.book["guards"], rules, lists, list(filter(None, guards))]
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
+
+    def compile(self) -> None:
+        """Does now what would otherwise wait for the first text that needs it."""
+        if not self._is_compiled:
+            for pattern in self._patterns:
+                pattern.compile()
+            _ = self._cues
+            self._is_compiled = True
 
     def search(self, reading: Reading, *, exhaustive: bool = False) -> tuple[list[Finding], list[Candidate]]:
         """Phrase matches, and the sentences worth parsing. `exhaustive` bypasses the index, to test it."""

@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 
-_UNDISGUISED = re.compile(r"(?:([a-z])(?!\1\1))+|[$#]?\d+(?:[a-z]|st|nd|rd|th|[ap]m)?|[^a-z]+|.{1,2}|.{25,}")
+_UNDISGUISED = re.compile(r"(?!.*(.)\1\1)[a-z]+|[$#]?\d+(?:[a-z]|st|nd|rd|th|[ap]m)?|[^a-z]+|.{1,2}|.{25,}")
 _UNIT = re.compile(r"([a-z])\1\1+|.")
 _MASKS = dict.fromkeys("*#%", "*")
 _MOST_READINGS = 16

@@ -218,7 +218,7 @@ def test_odd_texts_keep_their_offsets(rules_nlp, text):
 
 
 @settings(max_examples=60)
-@given(st.text(alphabet="abcA'.,-()1$ \n", max_size=40))
+@given(st.text(alphabet="abcAUS'.,!-()1$ \n", max_size=40))
 def test_tokens_are_spacy_s(rules_nlp, text):
     assert [token.text for token in rules_nlp.make_doc(text)] == [token.text for token in STOCK(text)]
 
