@@ -105,6 +105,7 @@ class RuleSet:
         lists = {name: sorted(self.lists[name]) for name in self._used_lists}
         guards = [check_file(*source).guards for source in self.sources]
         content = [self.book["span"], self.book["guards"], rules, lists, list(filter(None, guards))]
+        content += sorted(rule.info.id for rule in self._muted)
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
 
     def compile(self) -> None:

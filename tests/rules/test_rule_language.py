@@ -165,3 +165,9 @@ def test_any_file_compiles_or_raises_a_rule_error(tmp_path_factory, content):
     with contextlib.suppress(RuleError):
         ruleset = RuleSet("mine", BOOK, read_sources(path))
         assert all(span in "a b cat?" for span in spans(ruleset, "a b cat?"))
+
+
+def test_a_muted_label_and_its_removed_rules_have_different_digests():
+    book = "impoliteness_questions"
+    ids = [rule.info.id for rule in build_ruleset(book).rules if rule.info.label == "WH"]
+    assert build_ruleset(book, disable=["WH"]).digest != build_ruleset(book, disable=ids).digest
