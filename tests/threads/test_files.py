@@ -1,8 +1,8 @@
 import json
 
 import pytest
-import zstandard
 
+from spacy_impoliteness.corpus.streams import zstd
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.threads import TAGS, Post, ThreadTagger
 
@@ -30,7 +30,7 @@ def test_a_reddit_dump(answers, tmp_path):
         {"id": "x", "title": ASKS, "selftext": "", "author": "b"},
         {"id": "c2", "body": ANSWERS, "parent_id": "t1_gone", "link_id": "t3_x", "author": "a"},
     )
-    (tmp_path / "RC.zst").write_bytes(zstandard.compress(dump))
+    (tmp_path / "RC.zst").write_bytes(zstd.compress(dump))
     assert answers(tmp_path / "RC.zst") == ["1", "0", "0"]
 
 
