@@ -74,7 +74,8 @@ class Pattern:
 
     @cached_property
     def _conditions(self) -> list[re.Pattern[str] | None]:
-        return [node and self._alphabet.compile(node) for node in (self._parsed.when, self._parsed.unless)]
+        conditions = self._parsed.when, self._parsed.unless
+        return [self._alphabet.compile(node) if node else None for node in conditions]
 
     def compile(self) -> None:
         _ = self._conditions, self.spelled_out, self.on_parse or self.regex
