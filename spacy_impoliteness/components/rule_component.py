@@ -15,7 +15,7 @@ from spacy_impoliteness.components.parse_notice import ParseNotice, notice_for
 from spacy_impoliteness.errors import check_format_version
 from spacy_impoliteness.rules.build import build_ruleset
 from spacy_impoliteness.rules.finder import find_all
-from spacy_impoliteness.rules.parses import is_installed, is_parsed
+from spacy_impoliteness.rules.parses import if_installed, is_parsed
 from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.rules.sources import Source, StrPath, read_sources
 from spacy_impoliteness.text.reading import Reading, reading_of
@@ -42,7 +42,7 @@ class RuleComponent(BatchComponent):
         self._files = rules
         self._disable = disable
         self._wanted_parser = parser
-        self.parser = parser if parser and is_installed(parser) else None
+        self.parser = if_installed(parser)
         self._notice = notice
         self._ruleset: RuleSet | None = None
 

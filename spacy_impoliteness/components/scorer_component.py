@@ -30,7 +30,7 @@ from spacy_impoliteness.models.storage import (
     save_model,
     shipped_folder,
 )
-from spacy_impoliteness.rules.parses import is_installed
+from spacy_impoliteness.rules.parses import if_installed
 from spacy_impoliteness.rules.sources import StrPath
 from spacy_impoliteness.text.reading import reading_of
 
@@ -60,7 +60,7 @@ class ScorerComponent(BatchComponent):
         check_threshold(threshold)
         self.vocab = vocab
         self.threshold = threshold
-        self.parser = parser if parser and is_installed(parser) else None
+        self.parser = if_installed(parser)
         self._wanted_parser = parser
         self._notice = notice
         self._sources = [model] if isinstance(model, str) else list(model)

@@ -8,6 +8,7 @@ from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex, registry
 
+from spacy_impoliteness.components.status import storable
 from spacy_impoliteness.text.reading import reading_of
 
 TOKENIZER = "spacy_impoliteness.Tokenizer.v1"
@@ -16,7 +17,6 @@ TOKENIZER = "spacy_impoliteness.Tokenizer.v1"
 _LONGEST_CHUNK = 100
 _LONG_CHUNK = re.compile(rf"(?<!\S)(\S{{{_LONGEST_CHUNK + 1},}})( ?)")
 _PIECE = re.compile(r"https?://[^<>\")\]]*[\w/]|\w+|\W+")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _MARK_BETWEEN_WORDS = r"(?<=\w)[?!]*\?[?!]*(?=\w)"
 _CACHED_CHUNKS = 100_000
 _plain_word = re.compile(r"[A-Za-z]+((?:(?<=[a-z])[.,?!])?)").fullmatch
@@ -26,8 +26,7 @@ class GuardedTokenizer(Tokenizer):  # type: ignore[misc]
     """A lone surrogate, which spaCy can't store, becomes U+FFFD. Offsets stay as they are."""
 
     def __call__(self, text: str) -> Doc:
-        if not text.isascii():
-            text = _SURROGATE.sub("\ufffd", text)
+        text = storable(text)
         is_safe = len(text) <= _LONGEST_CHUNK or max(map(len, text.split()), default=0) <= _LONGEST_CHUNK
         doc: Doc = Tokenizer.__call__(self, text) if is_safe else self._around_long_chunks(text)
         reading_of(doc, text)

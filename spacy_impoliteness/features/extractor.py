@@ -27,7 +27,7 @@ from spacy_impoliteness.features.sentiment import sentiment
 from spacy_impoliteness.features.style import Counts
 from spacy_impoliteness.rules.build import build_ruleset
 from spacy_impoliteness.rules.finder import find_all
-from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
+from spacy_impoliteness.rules.parses import DEFAULT_PARSER, if_installed
 from spacy_impoliteness.rules.ruleset import RuleSet
 from spacy_impoliteness.rules.sources import shipped_books
 from spacy_impoliteness.text.reading import Reading
@@ -121,7 +121,7 @@ class Extractor:
         self.empath = chosen_categories(empath)
         self.dictionary = (dictionary,) if isinstance(dictionary, str) else tuple(dictionary)
         self.lists = word_lists() if lists is None else lists
-        self.parser = parser if parser and is_installed(parser) else None
+        self.parser = if_installed(parser)
         self._given_rulesets = dict(rulesets or {})
         self._rule_features = {
             book: {label: names.rule_feature(book, label) for label in shipped_books()[book]["labels"]}

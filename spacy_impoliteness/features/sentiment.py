@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 from vaderSentiment import vaderSentiment as vader
 
-from spacy_impoliteness.features.style import unescaped
 from spacy_impoliteness.text.cache import WordCache
-from spacy_impoliteness.text.words import PLACEHOLDERS
+from spacy_impoliteness.text.words import PLACEHOLDERS, unescaped
 
 _BEFORE, _AFTER = 3, 2  # How far VADER looks from a word.
 _LONGEST_CONTRAST = 500  # Its step for "but" is quadratic, so it gets this many valences at a time.

@@ -1,6 +1,5 @@
 """Counts that depend on how a word is written, which its normal form no longer shows."""
 
-import html
 import re
 from collections.abc import Callable
 from functools import lru_cache
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from spacy_impoliteness.features.names import Hit
 from spacy_impoliteness.text.cache import WordCache
 from spacy_impoliteness.text.reading import Reading
-from spacy_impoliteness.text.words import CHUNKS, MARKS
+from spacy_impoliteness.text.words import CHUNKS, MARKS, unescaped
 
 _COUNTED_MARKS = {"<url>": "urls", "<mention>": "mentions"}
 _HASH_SIGN = re.compile(r"(?<![\w&#])#")
@@ -80,10 +79,6 @@ class WordCounter:
 def _shared(counts: _ChunkCounts) -> _ChunkCounts:
     """Most short chunks count the same, so they share one object."""
     return counts
-
-
-def unescaped(written: str) -> str:
-    return html.unescape(html.unescape(written)) if "&" in written else written
 
 
 def _mark_features(mark: str, written: str) -> list[str]:

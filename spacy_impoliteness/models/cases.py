@@ -7,7 +7,7 @@ import numpy as np
 
 from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.rules.finder import find_all
-from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
+from spacy_impoliteness.rules.parses import DEFAULT_PARSER, if_installed
 from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.text.reading import Reading
 
@@ -72,7 +72,7 @@ class Texts(Shared):
         cls, texts: Iterable[str], parents: Sequence[str] | None = None, parser: str | None = DEFAULT_PARSER
     ) -> "Texts":
         """From plain strings. A parser that isn't installed is left out."""
-        return cls(list(map(Reading, texts)), parents, parser if parser and is_installed(parser) else None)
+        return cls(list(map(Reading, texts)), parents, if_installed(parser))
 
     def __len__(self) -> int:
         return len(self.readings)

@@ -10,7 +10,7 @@ from spacy_impoliteness.text.reading import Reading
 
 # So many texts at once mean a long run, which needs nearly every rule and the parser. Getting them ready
 # at its start keeps its pace even, and lets forked workers share them.
-_LONG_RUN = 16
+_LONG_RUN = 16  # A component's batches are no larger.
 
 
 def find_all(

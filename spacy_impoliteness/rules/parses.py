@@ -43,6 +43,10 @@ def is_installed(parser: str) -> bool:
     return spacy.util.is_package(parser) or (Path(parser) / "config.cfg").is_file()
 
 
+def if_installed(parser: str | None) -> str | None:
+    return parser if parser and is_installed(parser) else None
+
+
 @cache
 def load_parser(parser: str) -> Language:
     return spacy.load(parser, exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])

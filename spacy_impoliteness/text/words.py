@@ -71,8 +71,13 @@ class _Spellings:
 _spellings = cache(_Spellings)
 
 
+def unescaped(written: str) -> str:
+    """Twice, since dumps hold "&amp;#39;"."""
+    return html.unescape(html.unescape(written)) if "&" in written else written
+
+
 def _fold_character(character: str) -> str:
-    decoded = html.unescape(html.unescape(character))
+    decoded = unescaped(character)
     plain = unicodedata.normalize("NFKD", "".join(_APOSTROPHES.get(part, part) for part in decoded))
     return "".join(part for part in plain.casefold() if unicodedata.category(part) not in ("Mn", "Me", "Cf"))
 

@@ -32,7 +32,7 @@ def check(
     """Compile rule files and run each rule's examples."""
     from spacy_impoliteness.rules.build import build_rulesets
     from spacy_impoliteness.rules.examples import failed_examples
-    from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
+    from spacy_impoliteness.rules.parses import DEFAULT_PARSER, if_installed
     from spacy_impoliteness.rules.sources import read_sources, shipped_books
 
     sources = read_sources(files or [])
@@ -43,7 +43,7 @@ def check(
         for rule in ruleset.rules
         if rule.file in names or not sources
     ]
-    parser = DEFAULT_PARSER if is_installed(DEFAULT_PARSER) else None
+    parser = if_installed(DEFAULT_PARSER)
     if not parser and any(rule.tree or rule.tagged for _, rule in checked):
         raise RuleError(f"checking tree rules needs a parser; run: python -m spacy download {DEFAULT_PARSER}")
     failures = 0
