@@ -1,4 +1,5 @@
 import datetime
+import os
 import sys
 
 import pytest
@@ -44,21 +45,22 @@ def test_spark_gives_the_columns_of_a_scan(spark, scanned):
 
 
 @pytest.mark.spark
-def test_a_worker_builds_the_pipeline_once(spark):
-    def builds_so_far(batches):
-        import pyarrow
-
+def test_a_worker_builds_the_pipeline_once(spark, monkeypatch, tmp_path):
+    # Spark gives a task to any of its workers, so each task must report on the process that it ran in.
+    def extend_and_report(*arguments):
         from spacy_impoliteness.components.settings import _cached
+        from spacy_impoliteness.corpus.spark import _extend_partition
 
-        for _ in batches:
-            info = _cached.cache_info()
-            yield pyarrow.record_batch({"builds": [info.misses], "reuses": [info.hits]})
+        yield from _extend_partition(*arguments)
+        with (tmp_path / f"worker-{os.getpid()}").open("a") as report:
+            print(_cached.cache_info().misses, file=report)
 
-    frame = on_spark.add_columns(spark.createDataFrame([("Hello",)] * 12, "text string").repartition(6))
-    frame.collect()
-    seen = frame.mapInArrow(builds_so_far, "builds long, reuses long").collect()
-    assert max(row.builds for row in seen) == 1
-    assert max(row.reuses for row in seen) > 0
+    monkeypatch.setattr(on_spark, "_extend_partition", extend_and_report)
+    texts = spark.range(12, numPartitions=12).selectExpr("'Hello' as text")
+    assert len(on_spark.add_columns(texts).collect()) == 12
+    builds = [report.read_text().split() for report in tmp_path.glob("worker-*")]
+    assert [count for after_each_task in builds for count in after_each_task] == ["1"] * 12
+    assert len(builds) < 12
 
 
 @pytest.mark.spark
