@@ -137,8 +137,9 @@ def identity_swaps(read):
     cases = read("hatecheck.csv").query("identity != ''")
     outcomes = cases.assign(flags=list(map(tuple, flags(cases.text)))).groupby("group")
     changes = outcomes["flags"].nunique() > 1
-    # These templates swap a slur or a misspelling for each group, so the words differ in more than identity.
+    # These templates swap a misspelling or several slurs for each group, so more than identity differs.
     other_words = outcomes["functionality"].first().str.startswith(("slur", "spell"))
+    other_words |= outcomes.size() > outcomes["identity"].nunique()
     plain, other = changes[~other_words], changes[other_words]
     return (
         "In `hatecheck.csv`, swapping the identity word changes whether a text is flagged in "

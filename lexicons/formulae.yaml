@@ -42,7 +42,8 @@ intensifier: [$expletive, so, very, assuredly, admittedly, literal, just as, rea
   straight up, legitimately, likely, surely, only, nothing more than, mostly, darn, plainly, wholly, practically,
   essentially, absolutly, outright, massively, tremendously, unbearably, comically, stupidly, criminally,
   mind numbingly, mind bogglingly, borderline, a tad, a little bit, kinda, again, just plain, fuckin, fecking, effing,
-  effin, much more, even more, officially, horrendously, far past, jaw droppingly, deliberatly]
+  effin, much more, even more, officially, horrendously, far past, jaw droppingly, deliberatly, in fact, down right,
+  horrifyingly, hugely, mindblowingly, unimaginably, particularly, especially, positively, perfectly, highly]
 utter: [complete, total, utter, absolute, pure, sheer, real, true, big, huge, giant, massive, major, colossal, biggest,
   typical, usual, known, proven, pathological, compulsive, serial, certified, first class, world class, grade a]
 scornful: [$insult_adjective, $expletive, lying, whiny, whining, sniveling, condescending, patronizing, entitled,
@@ -77,8 +78,11 @@ named_as:
       (,? $any_modifier){0,2} $person_noun
 # "A troll farm" and "a racist remark" name no one.
 figure_of_scorn: ["($insult_figure | $insult_figures) !$any_modifier"]
+# Names for a person only where a scornful word comes first.
+plain_scorn: [pig, pigs, rat, rats, troll, trolls, traitor, traitors, thug, thugs, punk, punks, witch, hack, hacks, fraud,
+  racist, racists, fascist, fascists, snowflake, snowflakes, sheep, puppet, stooge, weasel, snake, tool]
 # Neutral words. They only show that a person is meant.
-person_noun: [person, people, man, men, woman, women, guy, guys, dude, kid, kids, boy, boys, girl, girls, lady, child,
+person_noun: [person, people, guy, guys, dude, kid, kids, child,
   children, human, humans, human being, individual, individuals, creature, folks, bunch, voter, voters, politician,
   politicians, president, leader, leaders, mayor, governor, senator, judge, cop, cops, mod, mods, author, writer, fans,
   supporter, supporters, followers, students, parents, users, developers, devs, $group_noun, folk, teen, teens,
@@ -86,14 +90,6 @@ person_noun: [person, people, man, men, woman, women, guy, guys, dude, kid, kids
   owners, parent, mother, father, bureaucrats, officials, journalist, journalists, reporter, minister, premier, pm,
   potus, commenter, commenters, poster, posters, lefty, lefties, libs, dems, progressives, activists, protesters,
   millennials, hippies, minions, cronies, base]
-group_noun: [liberal, liberals, conservative, conservatives, democrat, democrats, republican, republicans, leftist,
-  leftists, socialist, socialists, libertarian, libertarians, feminist, feminists, christian, christians, muslim,
-  muslims, jew, jews, hindu, hindus, sikh, sikhs, buddhist, buddhists, catholic, catholics, atheist, atheists, gays,
-  lesbian, lesbians, blacks, whites, asian, asians, arab, arabs, african, africans, latino, latinos, immigrant,
-  immigrants, mormon, mormons, protestant, protestants, israeli, israelis, palestinian, palestinians, indian, indians,
-  russian, russians, german, germans, hispanic, hispanics, bisexuals, homosexuals, migrant, migrants, male, males,
-  female, females, refugee, refugees, foreigner, foreigners, american, americans, canadian, canadians, mexican,
-  mexicans, european, europeans]
 # Also plain terms of description, as in "the definition of a bigot".
 descriptive_name: [bigot, hypocrite, liar, coward, sociopath, psychopath, narcissist, pervert, demagogue, madman,
   con man]
@@ -121,10 +117,10 @@ is_or_seems:
   - remains
   - (are | is)? (come | comes | coming) (off | across) (as | like)?
 you_seem:
-  - you (people | all | guys | lot | ,? (sir | madam | my friend) ,?)? $intensifier{0,2} ($is_or_seems | appear | come
-      off)
+  - you (people | all | guys | lot | two | ,? (sir | madam | my friend) ,? | , _ _? , | in fact)?
+      $intensifier{0,2} ($is_or_seems | appear | come off)
       (, _{1,3} ,)?
-  - ^ $order_filler? you $any_modifier{1,2} people? are
+  - ^ $order_filler? you $any_modifier{1,2} are
   - (makes | make | making | made) (you | yourself) (look | sound | seem) like?
   - (shows | show | proves | proven | shown | revealed) (you | yourself) to be
   - your (just | really)? (being | acting like?)
@@ -161,6 +157,9 @@ poor_quality: [terrible, horrible, awful, atrocious, useless, pointless, meaning
 harsh_verdict: [$worthless_quality, $poor_quality, $rubbish]
 most_worthless: [dumbest, stupidest, silliest, lamest, shittiest, weakest, "most $worthless_quality"]
 
+argue: [say, claim, suggest, argue, compare, equate, pretend, assume, imply, deny, insist, blame, call]
+arguing: [saying, claiming, suggesting, arguing, comparing, equating, pretending, assuming, implying, denying, insisting,
+  blaming, calling, dismissing, labeling, labelling, twisting]
 grasp: [understand, comprehend, grasp, follow, read, get, see, realize, realise, figure, parse, think]
 personal_failing: [stupidity, idiocy, ignorance, incompetence, arrogance, hypocrisy, bigotry, cowardice, dishonesty,
   delusion, delusions, narcissism, smugness, immaturity, illiteracy, cluelessness, inferiority, naivety, naivete,

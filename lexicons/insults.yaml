@@ -22,7 +22,7 @@ insult_noun: [$slur, airhead, arsewipe, ass hat, ass hole, ass kisser, assclown,
   shitstain, sicko, simpleton, sissy, skank, sleaze, sleazebag, sleazeball, slimeball, slob, slut, smart ass, smartass,
   sociopath, son of a bitch, spaz, sperg, suck up, sycophant, tard, toady, tosser, trailer trash, trumptard, twat,
   twerp, twit, wackadoo, wackjob, wacko, wanker, weakling, weirdo, whack job, whackadoo, whackjob, whacko, whiner,
-  white trash, whore, wimp, windbag, wingnut, wretch, wuss,
+  "$group_noun trash !$any_modifier", whore, wimp, windbag, wingnut, wretch, wuss,
   "(piece | sack | pile | bag) of _? (shit | crap | garbage | trash | filth)",
   "(sorry | sad | pathetic | pitiful | miserable) excuse (for | of) (a | an) _",
   "waste of (oxygen | air | skin | life | flesh)", ding dong, dumbbell, nimrod, ninny, numbhead, dunderpate, dipwad,
@@ -31,7 +31,8 @@ insult_noun: [$slur, airhead, arsewipe, ass hat, ass hole, ass kisser, assclown,
   blabbermouth, bullshitter, conartist, scammer, swindler, shyster, pedant, poser, poseur, sore loser, sleazoid,
   mongrel, cocksmoker, shitposter, "human (garbage | trash | filth | waste)",
   "(garbage | trash | shit) (person | human)", idiota, idoit, pyschopath, mongloid, pseudo intellectual, hypocrit,
-  imbecil, scumbum]
+  imbecil, scumbum, cock sucker, fuck boy, fuckboi, dim wit, dip shit, ass wipe, fuck wit, nit wit,
+  scumbucket, shitgibbon, douchenozzle, leftard, lefttard, dumbarse, gobshite, eejit]
 
 insult_nouns: [$slurs, airheads, ass holes, assclowns, asshats, assholes, asswipes, bastards, bigots, bimbos, bitches,
   blockheads, blowhards, boneheads, bootlickers, bozos, brats, buffoons, charlatans, chumps, clowns, cocksuckers,
@@ -51,7 +52,7 @@ insult_nouns: [$slurs, airheads, ass holes, assclowns, asshats, assholes, asswip
   nimrods, dingleberries, doofuses, dullwits, half wits, dim wits, numpties, arseholes, deadbeats, freeloaders,
   moochers, cultists, simps, yokels, rubes, hicks, bullshitters, shysters, posers, sleazeballs, slimeballs, nutbars,
   wackjobs, dotards, lowlives, low lives, manchildren, man children, ninnies, neanderthals, troglodytes, fuckwads,
-  dickwads, scumbums]
+  dickwads, scumbums, fuck boys, leftards, eejits, gobshites, dumb fucks, dumb shits, jack asses, scumbuckets]
 
 # Slurs with no everyday sense. Words that a group commonly uses of itself are left out.
 slur: [nigger, kike, spic, wetback, beaner, gook, raghead, towelhead, paki, muzzie, shemale, honky, feminazi]

@@ -32,11 +32,17 @@ question_false_inverter: [so, nor, neither, only, as, than, never, rarely, seldo
 
 # After "what" or "which", these open a statement: "what a day", "which means".
 question_no_noun: [$determiner, $question_subject, $question_auxiliary, my, your, people, ever, means, makes, matters]
+# A name, or any other word that is no function word.
+question_content_word: ["!($question_no_noun | $question_preposition | $conjunction | $wh_word | not | no | his | her | our | their) _"]
+# After "what" or "which", these make a question even of a bare "is": "what team is Sam on".
+question_topic: [time, day, year, age, song, movie, film, show, book, band, team, game, color, colour, size, state,
+  city, town, country, part, room, school, channel, kind of _, type of _, one]
 # Verbs that open a question whose "do you" or "have you" is left out.
 question_bare_verb: [want, care to, mind, ever, got, need, remember, know, see, think, feel, get it, wonder]
 # What follows "what you" or "where you" when the auxiliary is left out.
 question_bare_predicate: [at, from, up, been, doing, doin, going, goin, talking, talkin, saying, sayin,
-  looking, lookin, feeling, feelin, so, mad, want to, trying to, got to, going to]
+  looking, lookin, feeling, feelin, moving, leaving, laughing, asking, eating, watching, listening, up2,
+  so, mad, want to, trying to, got to, going to]
 
 # Common finite verbs, which tell a clause from a fragment where there is no pronoun or auxiliary.
 question_finite_verb: [means, says, said, makes, made, gets, got, goes, went, wants, needs, thinks, knows, knew, likes,

@@ -14,9 +14,9 @@ guards:
   reported_speech:
     - before: -(i | i just | i already | i have | nobody | no one) $reported_verb (to? (me | us | him | her | them))?
         $report_opening
-    - before: ($other_person | you) _{0,2} (say | tell (me | us | you | him | her | them) | claim | insist)
+    - before: ($other_person | $group_noun | you) _{0,2} (say | tell (me | us | you | him | her | them) | claim | insist)
         $report_opening
-    - before: (he | she | they | people | others) _? (think | thought | believe | assume) that?
+    - before: (he | she | they | people | others | $group_noun) _? (think | thought | believe | assume) that?
     - before: -(i | i am) $reporting_verb _{1,3} not? to (just | go)?
     - before: -(i am | am just | ^^ just) (saying | telling _{1,2} | (being | be | been | was | get | got) told)
         (that | to)?

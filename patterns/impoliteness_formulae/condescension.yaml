@@ -148,7 +148,16 @@ rules:
       - (time for you to | you should | you need to | i suggest you) $intensifier? (take a (class | course) | (learn |
           read up on | become informed about) the _? basics)
       - (use | try using | care to use) (your | that) (god given)? (brain | reading comprehension | reasoning)
-      - you must think you are $intensifier? (clever | smart | funny)
+      - you (must | obviously | probably | clearly) think (you are | your) being? $intensifier? (clever | smart | funny)
+      - (perhaps | maybe) you are (a little | just)? too young to (understand | know | remember)
+      - (start | try) thinking (critically | for yourself | before you)
+      - (open your eyes | wake up) and smell the
+      - you need to do (your | some) (research | homework | reading) before
+      - in <number> years when you (have grown up | grow up | are older)
+      - (you are | you are the one | stop | quit) (acting | behaving | sulking) like a (little | $expletive) (kid | child |
+          baby)
+      - (talk | act | argue | behave) like (a | an) $expletive (adult | grown up)
+      - ^ $order_filler{0,2} [(come back to | welcome back to) (reality | real life | earth)] <end>
       - ^ $order_filler{0,2} [how (brave | noble | original | clever | edgy) of you]
       - $order_start [(come | step | get) out of your little _]
       - (it is | its) (hard | difficult) for you to (understand | grasp | comprehend)

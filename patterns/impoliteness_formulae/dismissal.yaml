@@ -22,7 +22,7 @@ rules:
       - $order_start [(go away | get lost | go home !(and | if | now | before | first) | get out of here |
           take a hike | beat it | run along | move along | get out | get off (the internet | reddit | my lawn |
           this _) | leave (me | us) alone | get bent | get stuffed | scram | begone)] ($order_end | with)
-      - $order_start [(go | crawl | run | slither) on? back (to | under | into) (your | where | whatever | the hole |
+      - $order_start [(go | crawl | run | slither) on? back (to | under | in | into) (your | where | whatever | the hole |
           <slash> | r <slash>)] !(_? $earlier_state | you (were | left | started))
       - ^^ $order_filler{0,3} [go back to] !(_{0,2} $earlier_state | (using | the way | what) | <number> | <code> |
           <url>)
@@ -49,6 +49,10 @@ rules:
       - ^ (you are dismissed | off you go <stop> | on your bike <stop>)
       - ^ $order_filler{0,2} [(do not bother (responding | replying) | and do not come back)]
       - $clause_opening [go $any_modifier somewhere else]
+      - (run along | move along) (elsewhere | now | little)
+      - $clause_opening [(time for you to (be gone | go away | leave <end>) | get banned | take your $any_modifier{0,3}
+          (with you | and (go | leave | shove)))]
+      - $clause_opening [(enjoy | have fun) (being $scornful | marinating in your | wallowing in your | hell)]
       - $clause_opening [spare (me | us) (the | your) !(details | trouble)]
       - $order_start [(go | move) on? back to $any_modifier{1,2} (where you belong | you $epithet)]
       - $order_start [(pop | slink | get) back (under | into) (your | the) (rock | bridge | hole | cave)]
@@ -67,7 +71,8 @@ rules:
       - $order_start [get a $expletive? (life | grip | clue | hobby | brain)] !(jacket | vest | raft | sentence)
           ($order_end | on (yourself | reality))
       - $clause_opening [(deal with it | suck it up | get used to it | live with it | get a job | get real | spare me |
-          give me a break)] (<stop> | ,? ($address | $insult_noun | buttercup | snowflake))
+          give me a break)] (<stop> | ,? ($address | $insult_noun | buttercup | snowflake | baby | $any_modifier?
+          $group_noun <end>))
       - $order_start [(get (some | professional) | seek (some | professional)?) help] (<stop> | ,? ($address |
           $insult_noun))
       - $order_start [(cry me a river | cry (more | harder) | mind your own ($expletive? business | <end>) |
@@ -109,6 +114,17 @@ rules:
       - ^ $order_filler{0,2} [(i am | we are) $intensifier? done (here | talking | arguing | with this (conversation |
           discussion | thread))] <end>
       - i am $intensifier{1,2} done with you
+      - i (will not | am not going to | refuse to) bother (to respond | to reply | responding | replying | arguing) (to |
+          with) you
+      - i have no (desire | wish | interest | time) (to | in) (engage | engaging | argue | arguing | talk | talking)
+          with (trolls | $rude_name | people like you)
+      - ^ $order_filler{0,2} [i am? done wasting my (time | breath)]
+      - ^^ done wasting my (time | breath)
+      - your (opinion | opinions) (no longer (matter | matters) | (means | mean) nothing | (is | are) worthless)
+      - your _{1,4} (is | are) of no (concern | interest) to? (me | us)
+      - ^ who $expletive cares what
+      - (is | are) $intensifier? (not | none of) your $expletive business
+      - (do not | never) bother (replying | responding | answering) <end>
       - i am just? wasting my (breath | time (on | with) you)
       - (no point | no use | pointless | a waste of time) (in | to)? (arguing | talking | debating | discussing |
           argue | talk) _? (with | to) (you | people like you | someone)

@@ -68,7 +68,7 @@ guards:
   # The word is talked about, not used.
   mention:
     - before: (word | words | term | terms | phrase | label | called | labeled | labelled | branded) (a | an | as)?
-    - before: (call | calls | called | calling | label | labeling) _{1,2} (a | an)? $scornful?
+    - before: (call | calls | called | calling | label | labeling) _{1,2} ((a | an) $any_modifier?)? $scornful?
       at: ($insult_noun | $insult_nouns | $scornful)
 
   # The writer names a slight in order to reject it.

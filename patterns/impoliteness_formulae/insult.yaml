@@ -87,8 +87,14 @@ rules:
     phrase:
       - $you_seem $intensifier{0,3} (as | that | this)? (_ (and | or | ,) $intensifier?)? ($insult_adjective |
           $insult_quality) -(are crazy)
-      - you are $intensifier? $any_modifier $insult_adjective <end>
+      - you $intensifier? are $intensifier? $any_modifier $insult_adjective <end>
+      - you are $intensifier? (either | both) _{1,4} (or | and) $intensifier? ($insult_adjective | (a | an) $epithet)
+      - $you_seem $intensifier{0,2} (worse than useless | $expletive (weak | infuriating | done <stop>) | a waste <end>)
+      - your (either | doubly | just | really | so) _{0,4} $dim_adjective <end>
       - (your | ^ you) $intensifier{0,3} ($insult_adjective | full of shit) (<end> | as | if | than | lol)
+      - -$function_word you so $dim_adjective <end>
+      - you $any_modifier{1,2} are $intensifier{0,2} as $insult_adjective as
+      - $insult_adjective <break> yes ,? you are <end>
       - how $intensifier? ($insult_adjective | $insult_quality) (and _)? you $intensifier? (are | sound | look | seem |
           must be)
       - $you_seem $intensifier? not (very | that | too | so | exactly | particularly | all that | the) (smart |
@@ -113,7 +119,10 @@ rules:
     description: Takes it as given that the addressee is a fool or worse.
     phrase:
       - $order_start [(stop being | quit being | stop acting like? | stop playing | do not play | do not be |
-          try not to be | try not being) $intensifier{0,2} ($named_as | $insult_adjective | dense | ridiculous | naive)]
+          try not to be | try not being) $intensifier{0,2} ($named_as | $insult_adjective | dense | ridiculous | naive |
+          lazy | pedantic | anal)]
+      - $order_start [(do not | stop | quit) (pretend | pretending) to be (this | that | so)? ($dim_adjective | dense)]
+      - (learn | try) (to not | not to) to? be $intensifier? ($insult_adjective | $named_as)
       - you (do not (have | need) to be | would not be &such | insist on being | done being | keep being)
           $intensifier? $named_as
       - (if | because | since | case) [you are $intensifier? (too | so | that | this) ($dim_adjective | dense | thick |
@@ -180,9 +189,9 @@ rules:
       - -(if | when | do | does | did) you (people | guys | all)? $intensifier? (suck | stink) &(<end> | at | so | and)
       - you (should | ought to) be ashamed
       - shame on you
-      - you are $intensifier? embarrassing yourself
+      - (you are | your) $intensifier? embarrassing (yourself | yourselves | all of us | us all)
       - i $intensifier? (pity | despise) you
-      - (pull | get | take) your head out of your (ass | butt)
+      - (pull | get | take) (your | you) head out of (your | the) (ass | butt | sand)
       - i (feel (sorry | bad) for | pity) (your (kids | children | wife | husband | parents | students | family) |
           anyone who _{1,4} you)
       - you are (giving me | a) (cancer | headache) <end>
@@ -200,7 +209,10 @@ rules:
     phrase:
       - your $intensifier? ($scornful | tiny | puny | feeble | thick | pea | small | simple | warped | fragile |
           narrow){1,3} (brain | mind | skull | ass | mouth | face | ego | life | existence | self | intellect |
-          worldview)
+          worldview | head | butt)
+      - your (filthy | dirty | foul | inconsiderate | lazy | dismal | failed | pathetic | wasted) $any_modifier{0,2}
+          (mouth | ass | butt | life | intellect)
+      - your (ass | racism | privilege) is showing
       - your ($insult_adjective | sad) little _
       - your (own | $utter)? $any_modifier{0,2} $personal_failing
       - your $utter? (inability to $grasp | lack of basic? (intelligence | reading comprehension | comprehension |
@@ -229,6 +241,10 @@ rules:
       - you and (your | the | all the) (fellow | other | kind | ilk) _{0,4} ($rude_name | $insult_adjective |
           $personal_failing)
       - how typical of you
+      - ($insult_adjective $any_modifier? ($insult_figures | $person_noun) | $insult_nouns) like you can not
+      - (people | those) like you (are | is) $intensifier{0,2} ($insult_adjective | $insult_quality | infuriating |
+          $named_as | why)
+      - as (big | much of) (a | an) ($epithet | $insult_figure) as you
     match: ["I'm tired of [clowns like you].", "Nobody is [as gullible as you]."]
     no_match: [We need people like you., It is not as stupid as you think.]
 

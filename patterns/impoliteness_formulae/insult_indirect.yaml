@@ -66,6 +66,30 @@ rules:
       - i am (embarrassed | ashamed) (for | of) you
       - you _{0,8} like (a | an) $scornful{1,2} (baby | child | toddler | bitch | girl)
       - you (are | were) (just | clearly | obviously) (lying | trolling) (to | because)
+      - you (have | got) $any_modifier? (shit | shitty | low | poor | terrible | awful) enough? (reading |
+          comprehension)
+      - how $intensifier? (poor | bad | low | terrible) your (reading | comprehension | iq)
+      - (lack of | work on | working on | doing more | word on) your? own? reading comprehension
+      - reading comprehension (is your friend | (and _)? (is | are) not your)
+      - (apparently | clearly | obviously | since) you can not $expletive? read
+      - you (obviously | clearly | apparently) (do not | can not) read <end>
+      - you have the (mentality | maturity | mind | intellect | vocabulary | attention span | logic) of (a | an)
+      - you have all the (hallmarks | markings | signs | charm) of a
+      - you (must be | are) one (miserable | sad | sick | bitter | dumb | stupid | angry) _
+      - you (do not have | have not got) enough in your head
+      - you $intensifier{0,2} (can not | could not) be reasoned with
+      - (exposed | shown | revealed | outed) yourself (as | to be) either? $intensifier? ($insult_adjective | $named_as)
+      - makes you (out to be | to be | look like | sound like) $named_as
+      - you (have | might have | must have) (a | some) (superiority | inferiority | victim | god | persecution) complex
+      - you do not give a (shit | fuck | damn) about (anything | anyone) but yourself
+      - the (stupid | stupidity | ignorance | derp) is strong (with | in) (you | this one)
+      - (get | got | getting | come | step) out of (your)? (mommy | mom | mother | parents | mum) 's? basement
+      - get off your (lazy | fat) (ass | butt)
+      - your $any_modifier? (memory | brain) (is shot | stopped (working | functioning))
+      - (you $intensifier? (show | display | demonstrate | are showing | are displaying) | (shows | reveals | betrays) your)
+          (a | an | such)? $any_modifier? $personal_failing
+      - $personal_failing on your part
+      - you (and your _{1,4})? are the very? (definition | epitome | embodiment) of ($personal_failing | (a | an) $epithet)
       - doubling down on (the | your) (stupid | stupidity | ignorance)
     unless:
       - (if | when | whether) you
@@ -80,5 +104,8 @@ rules:
     phrase:
       - $closing_name
       - $bare_lead_in [$favourite_name] <stop>
+      - ^^ (answer | try again | think | read | listen | wrong | nope | bye | goodbye) [$epithet_modifier{0,2} !$loose_name
+          $insult_noun] <stop>
+      - (you | ya) $scornful{1,2} $any_modifier{0,2} (sob | neanderthal | pansy | nerd | nerds | scrub) <end>
     match: ["Wrong one [you dozy, clumsy oaf].", "It is on there [dumbass]"]
     no_match: ["He acts like an utter idiot."]

@@ -39,6 +39,9 @@ rules:
           drown | lose your (job | house | home) | (get | gets) (cancer | aids | raped | shot | killed | fired |
           banned | hit by | run over | what you deserve))
       - you (deserve to | should just?) (die | rot | suffer | be (shot | hanged | sterilized | put down)) <end>
+      - hope that? you (or _{1,5})? (is | are | get | gets) (crippled | maimed | killed | raped | murdered | shot)
+      - i wish (the worst | nothing but the worst | (pain | suffering | death | cancer)) (for | on | upon) you
+      - ^ $order_filler{0,2} [(fuck | screw) (what you (think | want | say) | all of you | the lot of you | you all)]
       - ^ may you (rot | burn | choke | suffer | die)
     match: ["I [hope you choke] on it.", "[Drop dead]."]
     no_match: [I hope you get well., You could kill yourself on that ladder., She is drop dead gorgeous.]

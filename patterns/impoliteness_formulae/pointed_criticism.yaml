@@ -198,7 +198,7 @@ rules:
           crap | shit | $rubbish)
       - nothing you _{1,2} even? (makes | made) any? sense
       - you are $intensifier? not (saying | making) a $expletive (thing | point)
-      - your _{0,2} $contribution _{0,3} is not only $harsh_verdict
+      - your _{0,2} $contribution _{0,3} is not (only | just) _? $harsh_verdict
       - (your | such (a | an)) (silly | $worthless_quality) (and _)? (lies | claim | talk | attempt)
       - (it is | its | this is | that is) (a | an) _? $worthless_quality $contribution
       - ^^ (such | more | another | typical) $intensifier? $worthless_quality _{1,3} <stop>

@@ -14,7 +14,7 @@ rules:
       - ($order_start | and | or) [keep your _{0,2} (mouth | trap | gob) (shut | closed)] !(while | when)
       - (^^ $interjection{0,2} ,? | or) [shut it] (<stop> | ,? ($address | $insult_noun | you))
       - $order_start [(zip it | put a sock in it | pipe down)] (<stop> | , ($address | $insult_noun | you) | $address)
-      - (then | so) just? [shut $the_hell up]
+      - (then | so | and) just? [shut $the_hell up]
     match: ["Do please [shut up].", "[stfu] already", "Cite it or [shut your trap]."]
     no_match: [The shop was shut up for the winter., Shut it down first., He told me to shut up.]
 

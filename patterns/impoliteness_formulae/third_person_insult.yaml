@@ -71,7 +71,8 @@ rules:
           monsters | garbage | trash | puppets | hoes) $insult_figures
       - ^ $order_filler{0,2} [what (a | an) ($epithet | $epithet_modifier{0,2} (dick | ass | tool | pig | pussy |
           fraud))]
-      - -mentally !brain $insult_adjective (,? !(towards | toward) $any_modifier){0,2} ($person_noun | !(shit | fuck |
+      - -mentally !brain $insult_adjective (,? !(towards | toward) $any_modifier){0,2} (!($group_noun
+          ($thing_noun | $contribution)) $person_noun | !(shit | fuck |
           joke | hack | tool | tools | hacks | failure) $figure_of_scorn)
       - $scornful $any_modifier? of (a | an) $person_noun
       - (his | her | their | 's) $any_modifier? (stupidity | idiocy | cowardice)
@@ -118,6 +119,8 @@ rules:
       - ", $epithet_modifier{0,2} $insult_nouns <stop>"
       - (winner | winners | circus | balloons | costume | halloween)
       - $bare_lead_in $favourite_name <stop>
+      - ^^ (answer | try again | think | read | listen | wrong | nope | bye | goodbye) $epithet_modifier{0,2} $insult_noun
+          <stop>
     match: ["The council is run by [morons].", "Some [halfwit] left the gate open."]
     no_match: [I felt like a complete idiot., We are idiots., They aren't morons., He called them idiots.]
 

@@ -9,7 +9,7 @@ rules:
       - (are | were) you (being | $intensifier | that | this | so){0,4} ($insult_adjective | $named_as | dense |
           thick | insane | crazy | nuts | mental | naive | slow | trolling | on (crack | drugs) |
           out of your $expletive? mind) !(about | at | to (respond | reply | load))
-      - are you $intensifier{0,2} (high | drunk | new here | for real | twelve | five | a child | <number> years old)
+      - are you $intensifier{0,2} (high | drunk | illiterate | (a | an)? troll | new here | for real | twelve | five | a child | <number> years old)
           (<end> | or)
       - how $intensifier? ($insult_adjective | dense | thick | naive | high) (are you | can (you | one | someone) |
           (do you | does one) have to be)
@@ -24,10 +24,11 @@ rules:
       - ^ you (stupid | dumb | high | retarded | new here) (or (something | what))? &<?>
       - (what (are | have)? you been? | have you been) (smoking | smokin) !(cigarettes | for | since | again)
       - were you (dropped on your head | dropped as a | born (yesterday | stupid | this))
-      - (have you lost | do you even have | do you have) (your | a) $expletive? (mind | brain | brain cell) <end>
+      - (have you all? lost | do you even have | do you have) (your | a) $expletive? (mind | brain | brain cell) <end>
       - or (are you)? just being? ($insult_adjective | $named_as | trolling) &<?>
       - are you ((high | drunk) right now | smoking (crack | something))
       - did you (have a stroke | hit your head | fail (_ in)? (high school | kindergarten | english | math | biology))
+      - do you always? (act | sound) (this | so) $intensifier? $insult_adjective
       - are you always (this | so | such a) ($insult_quality | $named_as | rude | angry)
     match: ["[Are you really that dense]?", "[What are you, twelve]?"]
     no_match: [Are you high enough to see it?, Am I stupid?]
@@ -89,7 +90,7 @@ rules:
       - do not you have ((anything | something) better to do | somewhere else? to be | (homework | a life))
       - why (are you (still | even) | do you keep) (talking <end> | here | posting | commenting | replying |
           responding | typing)
-      - why (are you | do you have to be | must you be) being? $intensifier{0,2} (this | that)? ($named_as |
+      - why (are you (people | guys | all)? | do you have to be | must you be) being? $intensifier{0,2} (this | that)? ($named_as |
           $insult_adjective | dense)
       - why (do you keep | must you | do you always) (lying | lie | _{0,2} ($worthless_quality | $rubbish))
       - do you not? (ever shut up | have nothing better to do | have no (shame | life))
@@ -137,7 +138,7 @@ rules:
     description: Asks a question that takes the addressee's fault or folly for granted.
     phrase:
       - do you (really | seriously | honestly | actually) (believe | think) (that | this) ($rubbish | shit | &<?>)
-      - are you (incapable of | unable to $grasp | allergic to (facts | logic | reading))
+      - are you $intensifier? (incapable of | unable to $grasp | allergic to (facts | logic | reading))
       - how many times (do | must | does) (i | we | someone) (have to | need to)? (tell you | explain | say | repeat)
       - (do | must) i really? (have to | need to)? (spell (it | this | that) out | draw you a)
       - what (planet | universe) _{0,2} (are you | do you live)
@@ -146,6 +147,7 @@ rules:
           tell | say | sit | try | defend | compare | deny) | trying to | suggesting | arguing | comparing | claiming |
           saying | defending | that | this | so) !(happy | sure | good | close)
       - are you $expletive (serious | for real)
+      - ^ $order_filler{0,2} [(dafuq | the fuck) (are you | you) _{0,2} (on | talking) about]
       - are you serious right now
       - do you (always | just | enjoy | like) (lie | lying | make (things | stuff | shit) up | making (things | stuff |
           shit) up | being wrong)

@@ -54,6 +54,29 @@ rules:
       - $clause_opening [(why do you (feel the need | insist on) | how can you not (see | hear | tell))]
       - $clause_opening [(and | so)? (you are the (sane | smart | mature) one | coming from you)] <?>
       - $clause_opening [do you have any idea how (offensive | ignorant | silly | pathetic | childish)]
+      - $clause_opening [(are you | you are) (people | guys)? $intensifier{0,2} (so | that | this) (blinded | blind |
+          desperate | insecure | paranoid | obsessed | fragile)] _{0,20} <?>
+      - $clause_opening [(are you | you) even? reading (what you | my (posts | comments | replies))]
+      - $clause_opening [(do | does) you (people | guys)? have (basic | any) (reading | comprehension | self respect | shame)]
+      - $clause_opening [(your | you are) new (here | to this) ,? are not you] <end>
+      - $clause_opening [(just)? how new are you]
+      - $clause_opening [(how come | why) you (did not | can not | do not) read | did not you read (the | my)]
+      - $clause_opening [(what is it | what) (that)? (you do not | do not you | do you not) (understand | get)] <?>
+      - $clause_opening [(are you | you) (trying | pretending) to (sound | look | be | seem) (smart | clever | edgy |
+          stupid | dumb | obtuse | funny)] _{0,6} <?>
+      - $clause_opening [how (shit | shitty | bad | stupid | dumb | sad | pathetic | big | much) of (a | an) _ (do | does |
+          are) (you | one | all of you)]
+      - $clause_opening [how (smart | bright | clever) (do | does) (you | one) have to be]
+      - $clause_opening [(do | did) you just? (come | get) on? here (to | and) (disagree | complain | whine | troll | argue)]
+      - $clause_opening [(why do not you | when are you going to) (add something | contribute something | say something
+          useful | talk like | act like | stop (denying | lying | pretending) | suck)]
+      - $clause_opening [(do | did) you (fuck | sleep with | suck off | blow) your _] _{0,4} <?>
+      - $clause_opening [is (the | little | widdle)? baby (mad | upset | sad | going to cry)]
+      - $clause_opening [(did | has) your brain (stop | stopped | die | melt | break)]
+      - $clause_opening [you (can not | could not) (parse | follow | grasp | comprehend) _{1,10}] <?>
+      - $clause_opening [do you (understand | know) how _{0,2} $expletive] _{1,12} <?>
+      - $clause_opening [(can not | could not) you be (any)? more _ | (could | can) you be any more _] <?>
+      - $clause_opening [(are you | you are) $intensifier? one to talk]
       - (is that | is _{1,6}) the best you can (do | come up with)
     match: ["[Why do you keep dodging] it?", "[Does that make you feel big]?"]
     no_match: ["Why do you keep bees?", "Do you know the way?"]

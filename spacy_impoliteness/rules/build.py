@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain, starmap
 
 from spacy_impoliteness.errors import RuleError
 from spacy_impoliteness.rules.guards import QUOTATION
-from spacy_impoliteness.rules.ruleset import RuleSet, check_disable, merge_lists
+from spacy_impoliteness.rules.ruleset import RuleSet, check_disable, merge_lists, own_rules
 from spacy_impoliteness.rules.schema import blaming, check_file
 from spacy_impoliteness.rules.sources import Source, home_of, shipped_books, shipped_lexicons, shipped_sources
 from spacy_impoliteness.rules.syntax import PhraseParser, did_you_mean
@@ -32,12 +33,16 @@ def build_rulesets(
                 f"{did_you_mean(rule.info.label, labels)}; to keep it, give the rule a 'component', "
                 f"one of {', '.join(books)}"
             )
-    rulesets = {name: build_ruleset(name, user_sources) for name in names}
-    check_disable(disable, [rule for ruleset in rulesets.values() for rule in ruleset.rules])
-    for name, ruleset in rulesets.items():
-        if own := [entry for entry in disable if any(rule.is_named_by(entry) for rule in ruleset.rules)]:
-            rulesets[name] = build_ruleset(name, user_sources, own)
-    return rulesets
+    own: dict[str, list[str]] = {name: [] for name in names}
+    if disable:
+        rules = {
+            name: own_rules(name, starmap(check_file, [*user_sources, *shipped_sources(name)]))
+            for name in names
+        }
+        check_disable(disable, list(chain.from_iterable(rules.values())))
+        for name in names:
+            own[name] = [entry for entry in disable if any(rule.is_named_by(entry) for rule in rules[name])]
+    return {name: build_ruleset(name, user_sources, own[name]) for name in names}
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from spacy_impoliteness.rules.finder import find_all
-from spacy_impoliteness.rules.parses import parse_sentences
 from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.rules.schema import Rule
 from spacy_impoliteness.text.reading import Reading
@@ -44,14 +43,7 @@ def _spans(ruleset: RuleSet, rule: Rule, text: str, parser: str | None) -> list[
 def _findings(ruleset: RuleSet, reading: Reading, parser: str | None) -> list[Finding]:
     # Where the first rule takes the sentence, order is part of a rule. Elsewhere another rule's
     # longer match must not hide this one's.
-    if ruleset.book["span"] == "sentence":
-        return find_all(ruleset, [reading], parser)[0]
-    findings, candidates = ruleset.search(reading)
-    if parser:
-        parses = parse_sentences(parser, (candidate.words for candidate in candidates))
-        for candidate in candidates:
-            findings += ruleset.search_parse(reading, candidate, parses[candidate.words])
-    return findings
+    return find_all(ruleset, [reading], parser, overlapping=ruleset.book["span"] != "sentence")[0]
 
 
 def _own(rule: Rule, findings: Iterable[Finding]) -> list[Finding]:

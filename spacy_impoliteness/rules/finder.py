@@ -20,10 +20,12 @@ def find_all(
     docs: Sequence[Doc] | None = None,
     *,
     exhaustive: bool = False,
+    overlapping: bool = False,
 ) -> list[list[Finding]]:
     """The findings of each reading. The parse is that of its Doc, else `parser`'s, else there is none.
 
     A reading remembers its findings, so asking again with equal rules costs nothing.
+    `overlapping` keeps the matches that a likelier or longer one would hide.
     """
     if len(readings) >= _LONG_RUN:
         ruleset.compile()
@@ -34,7 +36,7 @@ def find_all(
     unresolved: list[list[Finding]] = []
     for number, reading in enumerate(readings):
         doc = docs[number] if docs and ruleset.needs_parse and is_parsed(docs[number]) else None
-        key = ruleset.digest, exhaustive, parser if doc is None else Doc
+        key = ruleset.digest, exhaustive, overlapping, parser if doc is None else Doc
         findings = reading.memo.get(key)
         if findings is None:
             findings, candidates = ruleset.search(reading, exhaustive=exhaustive)
@@ -45,7 +47,7 @@ def find_all(
                     parse = borrow_parse(doc, reading, candidate.start, candidate.end)
                     findings += ruleset.search_parse(reading, candidate, parse)
             reading.memo[key] = findings
-            if findings or candidates:
+            if (findings or candidates) and not overlapping:
                 unresolved.append(findings)
         results.append(findings)
     if parser and unparsed:

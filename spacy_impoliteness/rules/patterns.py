@@ -26,6 +26,10 @@ class ParsedPattern:
         """What a sentence must hold, for the index. Order is of no account there."""
         return Series((self.words, self.when)) if self.when else self.words
 
+    @property
+    def nodes(self) -> list[Node]:
+        return [node for node in (self.required, self.unless) if node]
+
 
 def parse_phrase(phrase: str, parser: PhraseParser) -> Node:
     node = parser.parse(phrase)
@@ -54,6 +58,7 @@ class Pattern:
     def __init__(self, parsed: ParsedPattern, alphabet: Alphabet, finder: AnchorFinder) -> None:
         self.rule = parsed.rule
         self.on_parse = parsed.on_parse
+        self.nodes = parsed.nodes
         self._parsed = parsed
         self._alphabet = alphabet
         if self.on_parse and not finder.anchors(parsed.required):

@@ -14,6 +14,7 @@ from spacy_impoliteness.rules.index import AnchorFinder, AnchorIndex
 from spacy_impoliteness.rules.parses import Parse
 from spacy_impoliteness.rules.patterns import ParsedPattern, Pattern, parse_patterns, parse_phrase
 from spacy_impoliteness.rules.schema import Rule, RuleFile, blaming, check_file
+from spacy_impoliteness.rules.sentences import Sentence, Sentences, SentenceShapes
 from spacy_impoliteness.rules.sources import Book, Source, home_of
 from spacy_impoliteness.rules.syntax import Node, PhraseParser, did_you_mean
 from spacy_impoliteness.rules.trees import LONGEST_PARSED_SENTENCE, parsed_doc
@@ -49,7 +50,7 @@ class RuleSet:
         self.disable = list(disable)
         files = [check_file(*source) for source in sources]
         self.lists = merge_lists(files)
-        rules = _own_rules(name, files)
+        rules = own_rules(name, files)
         check_disable(disable, rules)
         self.rules = [rule for rule in rules if not any(map(rule.is_named_by, disable))]
         # Where the first rule takes the sentence, a disabled label must still take it, or the sentence
@@ -61,10 +62,13 @@ class RuleSet:
         parser = PhraseParser(self.lists)
         self._guards = _parse_guards(files, book["guards"], parser)
         parsed = [pattern for rule in self._rank for pattern in self._parse(rule, parser, files)]
+        self._shapes = SentenceShapes(parser, list(self.lists))
         self._used_lists = parser.used_lists
         guard_nodes = [node for cues in self._guards.values() for cue in cues for node in cue.values()]
-        rule_nodes = [node for p in parsed for node in (p.required, p.unless) if node]
-        self._alphabet = Alphabet(rule_nodes + guard_nodes)
+        rule_nodes = [node for pattern in parsed for node in pattern.nodes]
+        self._alphabet = Alphabet(rule_nodes + guard_nodes + self._shapes.nodes)
+        self._sentences = Sentences(self._shapes, self._alphabet)
+        self._group_namers: dict[Pattern, bool] = {}
         finder = AnchorFinder(self._alphabet)
         self._patterns = []
         for pattern in parsed:
@@ -122,51 +126,65 @@ class RuleSet:
         candidates: list[Candidate] = []
         encoded, patterns = self._alphabet.encode(reading.words), self._patterns
         first_only = self.book["span"] == "sentence"
-        for start, end in reading.sentences:
-            codes = encoded[start:end]
+        sentences: list[Sentence] = [(encoded[a:b], range(a, b + 1)) for a, b in reading.sentences]
+        if not first_only:
+            sentences += self._sentences.staccato(encoded)
+        for whole in sentences:
+            codes, places = whole
+            numbers = range(len(patterns)) if exhaustive else self._index.candidates(codes)
+            if not numbers:
+                continue
+            short = self._sentences.with_groups_as_words(whole)
             waiting = []
-            for number in range(len(patterns)) if exhaustive else self._index.candidates(codes):
+            for number in numbers:
                 pattern = patterns[number]
                 if pattern.on_parse:
-                    if end - start <= LONGEST_PARSED_SENTENCE and pattern.applies_to(codes):
+                    if len(codes) <= LONGEST_PARSED_SENTENCE and pattern.applies_to(codes):
                         waiting.append(pattern)
-                elif pattern.regex.search(codes) and pattern.applies_to(codes):
-                    found = self._unguarded(pattern, pattern.find_phrase(codes), reading, start, codes)
+                    continue
+                seen = whole if short is whole or self._names_a_group(pattern) else short
+                if pattern.regex.search(seen[0]) and pattern.applies_to(seen[0]):
+                    found = self._unguarded(pattern, pattern.find_phrase(seen[0]), reading, seen)
                     findings += found
                     if found and first_only:
                         break
-            if waiting:
-                words = tuple(map(self._alphabet.resolve, reading.words[start:end]))
-                candidates.append(Candidate(start, end, codes, words, waiting))
+            if waiting and isinstance(places, range):  # A staccato run has no parse of its own.
+                words = tuple(map(self._alphabet.resolve, reading.words[places[0] : places[-1]]))
+                candidates.append(Candidate(places[0], places[-1], codes, words, waiting))
         return findings, candidates
 
+    def _names_a_group(self, pattern: Pattern) -> bool:
+        if pattern not in self._group_namers:
+            self._group_namers[pattern] = self._shapes.names_a_group(*pattern.nodes)
+        return self._group_namers[pattern]
+
     def search_parse(self, reading: Reading, candidate: Candidate, parse: Parse) -> list[Finding]:
-        sentence = parsed_doc(candidate.words, parse, self._alphabet)
+        parsed = parsed_doc(candidate.words, parse, self._alphabet)
+        sentence = candidate.codes, range(candidate.start, candidate.end + 1)
         return [
             finding
             for pattern in candidate.patterns
             if pattern.on_parse
-            for finding in self._unguarded(
-                pattern, pattern.on_parse.find(sentence), reading, candidate.start, candidate.codes
-            )
+            for finding in self._unguarded(pattern, pattern.on_parse.find(parsed), reading, sentence)
         ]
 
     def _unguarded(
-        self, pattern: Pattern, matches: Iterable[tuple[int, int]], reading: Reading, offset: int, codes: str
+        self, pattern: Pattern, matches: Iterable[tuple[int, int]], reading: Reading, sentence: Sentence
     ) -> list[Finding]:
+        codes, places = sentence
         ignored = pattern.rule.ignore
         heeds_quotation = QUOTATION in self.book["guards"] and QUOTATION not in ignored
         findings = []
         for start, end in matches:
-            if heeds_quotation and reading.is_quoted(offset + start, offset + end):
+            if heeds_quotation and reading.is_quoted(places[start], places[end]):
                 continue
             for name, cue in self._cues:
                 if name not in ignored and cue.holds(codes, start, end, pattern.spelled_out):
                     break
             else:
                 if self.book["span"] == "sentence":
-                    return [Finding(pattern.rule, _first_word(reading, offset, start), offset + len(codes))]
-                findings.append(Finding(pattern.rule, offset + start, offset + end))
+                    return [Finding(pattern.rule, _first_word(reading, places[0], places[start]), places[-1])]
+                findings.append(Finding(pattern.rule, places[start], places[end]))
         return findings
 
     def resolve(self, findings: list[Finding]) -> list[Finding]:
@@ -192,10 +210,9 @@ class RuleSet:
         return sorted(kept, key=lambda finding: (finding.start, finding.end, self._rank[finding.rule]))
 
 
-def _first_word(reading: Reading, offset: int, match_start: int) -> int:
+def _first_word(reading: Reading, first: int, match_start: int) -> int:
     """Skips the marks that open a sentence, such as a list's dash."""
-    first = offset
-    while first < offset + match_start and reading.words[first] in CLAUSE_BREAKS:
+    while first < match_start and reading.words[first] in CLAUSE_BREAKS:
         first += 1
     return first
 
@@ -209,7 +226,7 @@ def merge_lists(files: Iterable[RuleFile]) -> dict[str, list[str]]:
     return dict(lists)
 
 
-def _own_rules(name: str, files: list[RuleFile]) -> list[Rule]:
+def own_rules(name: str, files: Iterable[RuleFile]) -> list[Rule]:
     rules: dict[str, Rule] = {}
     for rule in (rule for file in files for rule in file.rules if home_of(rule) in (name, None)):
         if (earlier := rules.setdefault(rule.info.id, rule)) is not rule:
