@@ -67,10 +67,10 @@ def report(title: str, rows: pd.DataFrame, data: Dataset, settings: Settings, *n
     return evaluation
 
 
-def questions(read: Read) -> None:
+def questions(settings: Settings, read: Read) -> None:
     rows = read("uq.csv")
     for title, chosen in (("uq", rows), ("uq, confidence 1.0", rows[rows["confidence"].astype(float) == 1])):
-        report(title, chosen, question_data(chosen), accurate(QUESTIONS), "f1", "auprc")
+        report(f"{title}, {settings.encoder}", chosen, question_data(chosen), settings, "f1", "auprc")
 
 
 def tone(read: Read) -> None:
@@ -106,7 +106,8 @@ def transfer(read: Read) -> None:
 
 
 MEASUREMENTS: dict[str, Callable[[Read], None]] = {
-    "uq": questions,
+    "uq": partial(questions, accurate(QUESTIONS)),
+    "uq-large": partial(questions, replace(QUESTIONS, encoder="FacebookAI/roberta-large", encoder_layer=18)),
     "tone": tone,
     "context": context,
     "ciq": partial(

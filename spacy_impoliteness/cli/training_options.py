@@ -69,6 +69,9 @@ class Training:
     ] = None
     rules: RuleFiles = None
     disable: Disabled = None
+    tuned_rules: Annotated[
+        bool, Option("--tuned-rules", help="The rules were written on these rows, so lean less on them.")
+    ] = False
     mask_identities: Annotated[
         bool, Option("--mask-identities", help="Keep words for groups of people from moving the score.")
     ] = False

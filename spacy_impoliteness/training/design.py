@@ -22,12 +22,12 @@ class Block(NamedTuple):
 
     Attributes:
         to_parts: From a coefficient for each column and class, the model's parts and what to add to its bias.
-        is_ngrams: Whether the columns are many and rare, so that it pays to weigh them by their evidence.
+        kind: That of the group, where the solver treats its columns in a way of their own.
     """
 
     matrix: Any
     to_parts: Callable[[Array], tuple[list[Part], Array | float]]
-    is_ngrams: bool = False
+    kind: str = ""
 
 
 def _by_key(rows: Array, keys: Array, values: Array, height: int) -> tuple[Any, Array]:
@@ -70,7 +70,7 @@ def group_block(group: Group, view: str, cases: Cases, scale: float, min_texts: 
     return Block(
         matrix[:, kept] * scale,
         lambda weights: ([Part(group, view, keys[kept], weights * scale)], 0.0),
-        is_ngrams=group.kind in ("words", "chars"),
+        group.kind,
     )
 
 
@@ -121,7 +121,8 @@ class Design:
         self._to_parts = [block.to_parts for block in blocks]
         self._widths = [block.matrix.shape[1] for block in blocks]
         self.matrix = sparse.hstack([block.matrix for block in blocks], format="csr")
-        self.is_ngram = np.repeat([block.is_ngrams for block in blocks], self._widths)
+        self.is_ngram = np.repeat([block.kind in ("words", "chars") for block in blocks], self._widths)
+        self.is_rule = np.repeat([block.kind == "rules" for block in blocks], self._widths)
 
     def to_parts(self, coefficients: Array, bias: Array) -> tuple[list[Part], Array]:
         parts: list[Part] = []

@@ -113,8 +113,16 @@ def inner_folds(data: Dataset, seed: int) -> Array:
 
 def _solvers(settings: Settings, design: Design) -> Iterator[Solver]:
     strengths = _ADAPTING_STRENGTHS if settings.start_from else _STRENGTHS
+    flattered = design.is_rule if settings.tuned_rules else None
     for strength in strengths if settings.strength is None else [settings.strength]:
-        yield Solver(settings.classifier, strength, design.is_ngram, settings.seed, bool(settings.start_from))
+        yield Solver(
+            settings.classifier,
+            strength,
+            design.is_ngram,
+            settings.seed,
+            bool(settings.start_from),
+            flattered,
+        )
 
 
 def _with_unlabelled(data: Dataset) -> Texts:

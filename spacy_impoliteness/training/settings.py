@@ -31,6 +31,8 @@ class Settings:
         vectors: The spaCy pipeline whose word vectors are averaged. Naming one turns "vectors" on.
         rules: Your own rule and word-list files. The model keeps a copy.
         disable: Labels, rule ids or id prefixes that the model won't see.
+        tuned_rules: The rules were written while reading these rows, so they will do worse on new text.
+            The model leans less on them.
         mask_identities: Read words for groups of people, such as "Muslims", as "people".
         min_texts: Keep an n-gram only if so many different training texts have it. By default 2, or 1
             for fewer than 300 texts.
@@ -46,6 +48,7 @@ class Settings:
     vectors: str | None = None
     rules: Sequence[StrPath] = ()
     disable: Sequence[str] = ()
+    tuned_rules: bool = False
     mask_identities: bool = False
     min_texts: int | None = None
     start_from: StrPath | None = None
@@ -92,6 +95,8 @@ class Settings:
             idle, why = changed & _FOR_FINETUNING, "needs --finetune"
         else:
             idle, why = set() if self.encoder else changed & {"encoder_layer", "join"}, "needs --encoder"
+        if self.tuned_rules and "rules" not in self.features:
+            idle, why = {"tuned_rules"}, "needs the feature group 'rules'"
         if idle:
             raise ImpolitenessError(f"{_option(min(idle))} {why}")
 

@@ -4,6 +4,7 @@ python -m spacy_impoliteness.training.shipped DATA [OUT]
 """
 
 import json
+import random
 import sys
 from collections.abc import Callable
 from dataclasses import replace
@@ -21,6 +22,7 @@ from spacy_impoliteness.rules.build import build_ruleset
 from spacy_impoliteness.rules.finder import find_all
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
 from spacy_impoliteness.text.reading import Reading
+from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 from spacy_impoliteness.training.dataset import Dataset, make_dataset
 from spacy_impoliteness.training.scorer import train
 from spacy_impoliteness.training.settings import DEFAULT_VECTORS, Settings
@@ -31,6 +33,8 @@ Read = Callable[[str], pd.DataFrame]  # From a file's name to its rows, with eve
 _SHIPPED = Settings(vectors=DEFAULT_VECTORS, mask_identities=True, min_texts=4, strength=0.7)
 _UNLICENSED_SOURCES = ["ucc", "talkdown"]
 _ORDINARY_COMMENTS = 3000
+_SWORN_COMMENTS = 1000
+_LONGEST_SWORN = 40  # In words.
 # tone.csv was drawn by keyword. It is calibrated as this share of a stream of comments.
 _KEYWORD_SHARE = 0.04
 
@@ -92,7 +96,7 @@ def tone_policing(read: Read) -> tuple[Dataset, Settings]:
         _rows(tone["text"], targets, tone["id"], weight=1.0, calibration=0.5),
         _rows(longer, targets, tone["id"], weight=0.5, calibration=0.5),
         _rows(ordinary["text"], 0.0, ordinary["group"], weight=0.3, calibration=weight),
-    ), replace(_SHIPPED, name="tone_policing", min_texts=5, strength=1.0)
+    ), replace(_SHIPPED, name="tone_policing", min_texts=5, strength=1.0, tuned_rules=True)
 
 
 def _ordinary_comments(read: Read, excerpts: pd.Series) -> pd.DataFrame:
@@ -113,12 +117,38 @@ def incivility(read: Read) -> tuple[Dataset, Settings]:
     # These two are mostly rude, so they teach wording and don't set the calibration.
     news = {"weight": 0.3, "calibration": 0.0}
     clean = _unmarked_sentences(toxic)
+    comments = _comments(read)
     return _dataset(
-        *_comments(read),
+        *comments,
+        _sworn(pd.concat(comments, ignore_index=True)),
         _rows(formulae["text"], targets, formulae["id"], calibration=0.0).assign(corpus="formulae"),
         _rows(toxic["text"], 0.85, toxic["group"], **news).assign(corpus="news"),
         _rows(clean["text"], 0.15, clean["group"], **news).assign(corpus="news"),
     ), replace(_SHIPPED, name="incivility")
+
+
+def _sworn(comments: pd.DataFrame) -> pd.DataFrame:
+    """Civil comments that address no one, each with an oath put in."""
+    swearing, chance = read_shipped(LEXICONS / "scorer" / "swearing.yaml"), random.Random(0)
+
+    def with_oath(text: str) -> str:
+        words = text.split()
+        places = [at for at, word in enumerate(words) if word in swearing["in_place_of"]]
+        if places and chance.random() < 0.6:
+            at = chance.choice(places)
+            return " ".join([*words[:at], chance.choice(swearing["in_place_of"][words[at]]), *words[at + 1 :]])
+        if chance.random() < 0.5:
+            return f"{chance.choice(swearing['openings'])} {text}"
+        return f"{text.rstrip('.!? ')} {chance.choice(swearing['endings'])}."
+
+    def is_short_and_impersonal(text: str) -> bool:
+        words = Reading(text).words
+        return len(words) <= _LONGEST_SWORN and {"you", "your"}.isdisjoint(words)
+
+    civil = comments[comments["target"] == 0]
+    civil = civil[civil["text"].map(is_short_and_impersonal)]
+    civil = civil.sample(min(len(civil), _SWORN_COMMENTS), random_state=0)
+    return civil.assign(text=civil["text"].map(with_oath), calibration=0.0)
 
 
 def _unmarked_sentences(toxic: pd.DataFrame) -> pd.DataFrame:

@@ -22,13 +22,18 @@ _PRIMAL = {"dual": False, "tol": 1e-5, "intercept_scaling": 30.0}
 
 @dataclass(frozen=True)
 class Solver:
-    """`is_adapting`: a column holds another model's log-odds. It and the bias must hardly be held back."""
+    """Attributes:
+    is_ngram: The columns that are many and rare, so that it pays to weigh them by their evidence.
+    is_adapting: A column holds another model's log-odds. It and the bias must hardly be held back.
+    is_flattered: Columns that suit the training rows too well. The fit is averaged with one without them.
+    """
 
     classifier: str
     strength: float
     is_ngram: Array
     seed: int = 0
     is_adapting: bool = False
+    is_flattered: Array | None = None
 
     def solve(
         self, matrix: Any, targets: Array, weights: Array, corpora: Array | None = None
@@ -50,6 +55,14 @@ class Solver:
         if not (yes.any() and no.any() and matrix.shape[1]):
             return np.zeros(matrix.shape[1]), float(np.log((yes.sum() + 0.5) / (no.sum() + 0.5)))
         scales = self._evidence(presence, yes, no)
+        coefficients, bias = self._fit(matrix, scales, yes, no)
+        if self.is_flattered is None:
+            return coefficients, bias
+        scales[np.flatnonzero(self.is_flattered)] = 0
+        without, other_bias = self._fit(matrix, scales, yes, no)
+        return (coefficients + without) / 2, (bias + other_bias) / 2
+
+    def _fit(self, matrix: Any, scales: Array, yes: Array, no: Array) -> tuple[Array, float]:
         # A soft label is one row of each class, with the two shares as their weights.
         rows = np.r_[np.flatnonzero(yes), np.flatnonzero(no)]
         labels = np.arange(len(rows)) < np.count_nonzero(yes)
