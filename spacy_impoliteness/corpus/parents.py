@@ -1,34 +1,28 @@
 """Joins each comment to its parent in SQLite, so that a file may be larger than memory and in any order."""
 
 import pickle
-import re
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from typing import Any, NamedTuple
 
 from spacy_impoliteness.corpus.comments import Comment
-
-# Reddit numbers comments (t1_) and posts (t3_) apart, so one id may name one of each.
-_UNKNOWN, _COMMENT, _POST = 0, 1, 3
-_FULL_NAME = re.compile(r"t([13])_(.+)")
+from spacy_impoliteness.corpus.ids import UNKNOWN, name_of
 
 _CREATE = """CREATE TABLE comments (
-    number INTEGER PRIMARY KEY, tree, key, kind, parent_key, parent_kind, text, rest)"""
+    number INTEGER PRIMARY KEY, tree, key, kind, parent_key, parent_kind, second_key, text, rest)"""
 _PARENT = f"""(
     SELECT min(first.number) FROM firsts AS first
     WHERE first.key = {{key}} AND first.tree = child.tree AND first.number != child.number
-      AND (child.parent_kind IN ({_UNKNOWN}, first.kind) OR first.kind = {_UNKNOWN})
+      AND (child.parent_kind IN ({UNKNOWN}, first.kind) OR first.kind = {UNKNOWN})
 )"""
-_WITHOUT_DECIMAL = "substr(child.parent_key, 1, length(child.parent_key) - 2)"
 _LINK = f"""
 CREATE TABLE firsts (key, tree, kind, number, PRIMARY KEY (key, tree, kind)) WITHOUT ROWID;
 INSERT INTO firsts SELECT key, tree, kind, min(number) FROM comments WHERE key NOT NULL GROUP BY 1, 2, 3;
 CREATE TABLE links (number INTEGER PRIMARY KEY, parent);
 INSERT INTO links SELECT number, coalesce(
     {_PARENT.format(key="child.parent_key")},
-    -- pandas saves 7 as 7.0 in a column with gaps, as that of parent ids is.
-    CASE WHEN child.parent_key GLOB '[0-9]*.0' THEN {_PARENT.format(key=_WITHOUT_DECIMAL)} END
+    {_PARENT.format(key="child.second_key")}
 ) FROM comments AS child;
 """
 _SELECT = """
@@ -46,18 +40,11 @@ class Linked(NamedTuple):
     comment: Comment
 
 
-def _key_and_kind(id: str | None, usual_kind: int) -> tuple[str | None, int]:
-    full_name = _FULL_NAME.fullmatch(id or "")
-    return (full_name[2], int(full_name[1])) if full_name else (id, usual_kind)
-
-
 def _stored(number: int, comment: Comment) -> tuple[Any, ...]:
-    is_reddit_reply = _FULL_NAME.fullmatch(comment.parent_id or "")
-    kind = _COMMENT if is_reddit_reply else _POST if comment.is_post else _UNKNOWN
     # The pickle never leaves this process's own temporary file.
     rest = pickle.dumps((*comment[:2], *comment[3:]))
-    ids = (*_key_and_kind(comment.id, kind), *_key_and_kind(comment.parent_id, _UNKNOWN))
-    return number, comment.tree, *ids, comment.text, rest
+    own, parent = name_of(comment.id, comment.parent_id, comment.is_post), name_of(comment.parent_id)
+    return number, comment.tree, *own, *parent, parent.second_key, comment.text, rest
 
 
 def _linked(
@@ -101,7 +88,7 @@ def join_parents(comments: Iterable[Comment]) -> Iterator[LinkedComments]:
         try:
             database.executescript(f"PRAGMA journal_mode = OFF; {_CREATE}")
             rows = (_stored(number, comment) for number, comment in enumerate(comments))
-            database.executemany("INSERT INTO comments VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            database.executemany("INSERT INTO comments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
             database.executescript(_LINK)
         except sqlite3.OperationalError as error:
             raise OSError(

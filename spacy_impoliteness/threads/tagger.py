@@ -1,13 +1,14 @@
 """Tags posts one at a time or in a batch, each from itself and the posts above it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from os import PathLike
 from typing import Any, NamedTuple
 
 from spacy_impoliteness.components.status import BAD_LINE, OK, status_of
 from spacy_impoliteness.corpus.columns import as_id
 from spacy_impoliteness.corpus.comments import Comment
+from spacy_impoliteness.corpus.ids import name_of
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.head import Array, check_threshold
@@ -22,7 +23,6 @@ from spacy_impoliteness.threads.turns import Branch, Cue, reading_of
 from spacy_impoliteness.threads.warning import is_deteriorating, shipped_warning
 
 _BATCH = 128
-_REDDIT_PREFIXES = ("t1_", "t3_")
 
 
 class Tagged(NamedTuple):
@@ -94,28 +94,30 @@ class ThreadTagger:
         self._observer = self.model.observer if self.model else Observer.of(cue_rulesets(sources, rules_off))
         known = self.model.tags if self.model else self._observer.finder.tags
         self.tags = [tag for tag in known if tag not in disable]
-        self._contexts: dict[str, _Context] = {}
+        self._contexts: dict[str | None, dict[int, _Context]] = {}  # By the key and kind of a name.
 
     def add(self, id: Any, text: str | None, parent_id: Any = None, author: Any = None) -> Tagged:
         """Tags the newest post, and remembers it for its replies. An unknown parent starts a new branch."""
         post = Post(as_id(id), text, as_id(parent_id), author)
         [(reading, shares)] = self._read([post])
         tagged, context = self._tag(post, reading, shares, self._context_of(post.parent_id))
-        if post.id is not None:
-            self._contexts.setdefault(post.id, context)
+        key, kind = name_of(post.id, post.parent_id)
+        if key is not None:
+            self._contexts.setdefault(key, {}).setdefault(kind, context)
         return tagged
 
     def forget(self, ids: Iterable[Any]) -> None:
         """Frees the memory of posts that will get no more replies."""
         for id in [ids] if isinstance(ids, str) else ids:
-            self._contexts.pop(as_id(id) or "", None)
+            name = name_of(as_id(id))
+            known = self._contexts.pop(name.key, {})
+            if kept := {kind: context for kind, context in known.items() if not name.may_be(kind)}:
+                self._contexts[name.key] = kept
 
     def _context_of(self, id: str | None) -> _Context:
-        if id is None:
-            return _NO_PARENT
-        others = [id[3:]] if id.startswith(_REDDIT_PREFIXES) else [prefix + id for prefix in _REDDIT_PREFIXES]
-        others += [id.removesuffix(".0")] * id[0].isdigit()  # As pandas saves a column with gaps.
-        return next((self._contexts[name] for name in (id, *others) if name in self._contexts), _NO_PARENT)
+        name = name_of(id)
+        known = (self._contexts.get(key, {}).items() for key in (name.key, name.second_key))
+        return next((context for kind, context in chain(*known) if name.may_be(kind)), _NO_PARENT)
 
     def tag(self, posts: Iterable[Post | Sequence[Any]]) -> list[Tagged]:
         """Tags posts that come in any order, and keeps that order. It shares no posts with `add`."""

@@ -136,7 +136,9 @@ def _sworn(comments: pd.DataFrame) -> pd.DataFrame:
         places = [at for at, word in enumerate(words) if word in swearing["in_place_of"]]
         if places and chance.random() < 0.6:
             at = chance.choice(places)
-            return " ".join([*words[:at], chance.choice(swearing["in_place_of"][words[at]]), *words[at + 1 :]])
+            return " ".join(
+                [*words[:at], chance.choice(swearing["in_place_of"][words[at]]), *words[at + 1 :]]
+            )
         if chance.random() < 0.5:
             return f"{chance.choice(swearing['openings'])} {text}"
         return f"{text.rstrip('.!? ')} {chance.choice(swearing['endings'])}."

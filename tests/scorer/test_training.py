@@ -67,6 +67,19 @@ def test_a_group_alone_reaches_new_wording(replies, features):
     assert rude > polite + 0.2
 
 
+def test_tuned_rules_count_for_less_and_words_for_more(replies):
+    data = make_dataset(replies.text, replies.label, positive="hostile")
+
+    def share_of_rules(**settings):
+        model = train(data, Settings("rules,words", strength=1, **settings))
+        sizes = [(part.group.kind, np.abs(part.weights).sum()) for part in model.parts]
+        return sum(size for kind, size in sizes if kind == "rules") / sum(size for _, size in sizes)
+
+    assert 0 < share_of_rules(tuned_rules=True) < 0.7 * share_of_rules()
+    with pytest.raises(ImpolitenessError, match="--tuned-rules needs the feature group 'rules'"):
+        Settings("words", tuned_rules=True)
+
+
 def test_topics_reach_words_that_training_never_met():
     words = ["mother", "uncle", "sister", "cousin", "bomb", "murder", "torture", "attack"]
     data = make_dataset([f"About the {word}" for word in words], ["family"] * 4 + ["violence"] * 4)

@@ -45,6 +45,20 @@ def test_a_reply_goes_to_the_first_of_two_equal_ids():
     assert [result.tags for result in ThreadTagger().tag(posts)] == [(), (), ("Answer",)]
 
 
+def test_a_reddit_post_and_comment_with_one_id_stay_apart():
+    posts = [
+        Post("t3_a", "It closed."),
+        Post("a", "Why?", "t3_a"),
+        Post("b", "Because nobody came.", "t1_a"),
+        Post("c", "Because nobody came.", "t3_a"),
+    ]
+    tagger = ThreadTagger()
+    assert [tagger.add(*post).tags for post in posts] == [(), (), ("Answer",), ()]
+    assert [result.tags for result in tagger.tag(posts)] == [(), (), ("Answer",), ()]
+    tagger.forget("t3_a")
+    assert tagger.add("d", "Because.", "t1_a").tags == ("Answer",)
+
+
 def test_a_chain_ten_thousand_deep_with_replies_first():
     chain = [Post(at, "Because" if at % 2 else "Why?", at - 1) for at in range(10_000)]
     tagged = ThreadTagger(warn=False).tag(reversed(chain))
