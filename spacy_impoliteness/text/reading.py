@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from spacy_impoliteness.text.markup import Region, find_quotations, find_regions
+from spacy_impoliteness.text.markup import Region, find_quotations, find_regions, without_formatting
 from spacy_impoliteness.text.words import CHUNKS, LINE_BREAK, PLACEHOLDERS, SENTENCE_ENDS
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class Reading:
 
     Attributes:
         text: The original.
-        own_text: The original with each region blanked out, so of the same length.
+        own_text: The original with formatting and each region blanked out, so of the same length.
         regions: Quote lines, code and links. Each is one word: `<quote>`, `<code>` or `<url>`.
         words: Lower-case words with contractions and chat spellings undone, and marks such as `<?>`.
         sentences: The first word of each sentence and the one after its last, end mark included.
@@ -44,8 +44,9 @@ class Reading:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.regions = find_regions(text)
-        self.own_text = _blank_out(text, self.regions) if self.regions else text
+        plain = without_formatting(text)
+        self.regions = find_regions(plain)
+        self.own_text = _blank_out(plain, self.regions) if self.regions else plain
         self._written = self.own_text.split(" ")
         self._chunks = list(map(CHUNKS.__getitem__, self._written))
         self.words: list[str] = list(chain.from_iterable(map(_WORDS, self._chunks)))

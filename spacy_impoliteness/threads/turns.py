@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from spacy_impoliteness.components.status import OK, as_text, status_of
 from spacy_impoliteness.corpus.columns import as_id
@@ -46,7 +47,7 @@ is_word = WordCache(lambda word: word[0].isalnum()).__getitem__
 def trace_of(reading: Reading, author: Any, branch: Branch) -> Trace:
     words = list(filter(is_word, reading.words))
     return Trace(
-        as_id(author) if status_of(author) == OK else None,
+        normalize("NFC", as_id(author) or "") if status_of(author) == OK else None,
         branch[0].depth + 1 if branch else 0,
         len(words),
         frozenset(word for word in words if len(word) >= _SHORTEST_CONTENT_WORD),

@@ -72,6 +72,7 @@ def test_repetition_is_of_ones_own_words(last):
     assert [cue.text for cue in last(CLAIM, "Hm.", again).evidence] == [CLAIM]
     assert last(CLAIM, "Hm.", again, authors=None).tags == ("Repetition",)
     assert last(CLAIM, "Hm.", again, authors="abc").tags == ()
+    assert last(CLAIM, "Hm.", again, authors=["Zo\u00eb", "b", "Zoe\u0308"]).tags == ("Repetition",)
     assert last(CLAIM, "Hm.", f"> {CLAIM}\nThe depot opens at six.").tags == ()
     assert last(CLAIM, "Hm.", "The depot opens at six.").tags == ()
 
