@@ -4,11 +4,23 @@ Words that no rule tells apart share a character, and a word list is a character
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
 
 from spacy_impoliteness.errors import RuleError
-from spacy_impoliteness.rules.syntax import Choice, Context, Focus, Node, Repeat, Series, Words, walk
+from spacy_impoliteness.rules.syntax import (
+    Choice,
+    Context,
+    Focus,
+    Node,
+    Repeat,
+    Series,
+    Words,
+    children,
+    walk,
+)
 from spacy_impoliteness.text.cache import WordCache
 from spacy_impoliteness.text.spelling import Speller
 
@@ -18,7 +30,9 @@ _FIRST_CODE = 0xA1  # Above every character that means something to `re`.
 
 class Alphabet:
     def __init__(self, nodes: Iterable[Node]) -> None:
-        word_sets = dict.fromkeys(node.words for node in walk(*nodes) if isinstance(node, Words))
+        uses = _uses(list(nodes))
+        # The sets that fill most of the expressions come first, so their characters form few ranges.
+        word_sets = sorted(uses, key=lambda words: -uses[words] * len(words))
         memberships = defaultdict(list)
         for number, words in enumerate(word_sets):
             for word in words:
@@ -61,12 +75,16 @@ class Alphabet:
 
     def _write(self, node: Node) -> str:
         match node:
+            case Words(words, False) if len(self.codes(words)) == 1:
+                return self.codes(words)
             case Words(words, negated):
-                return f"[{'^' * negated}{self.codes(words)}]" if words else "."
+                return f"[{'^' * negated}{_as_ranges(self.codes(words))}]" if words else "."
             case Series(parts):
                 return "".join(map(self._regex, parts))
             case Choice(parts):
                 return f"(?:{'|'.join(map(self._regex, parts))})"
+            case Repeat(Words() | Choice() as part, least, most):
+                return f"{self._regex(part)}{{{least},{most}}}"
             case Repeat(part, least, most):
                 return f"(?:{self._regex(part)}){{{least},{most}}}"
             case Focus(part):
@@ -77,6 +95,30 @@ class Alphabet:
                 return "".join(f"(?<!{self._regex(option)})" for option in options)
             case Context(part, kind):
                 return f"(?{'=' if kind == 'next' else '!'}{self._regex(part)})"
+
+
+def _uses(roots: list[Node]) -> Counter[frozenset[str]]:
+    """How often each word set stands in the phrases, once their word lists are written out."""
+    uses: Counter[frozenset[str]] = Counter()
+    nodes = {id(node): node for node in roots}
+    times = Counter(map(id, roots))
+    while times:
+        below: Counter[int] = Counter()
+        for key, count in times.items():
+            if isinstance(node := nodes[key], Words):
+                uses[node.words] += count
+            for child in children(node):
+                nodes[id(child)] = child
+                below[id(child)] += count
+        times = below
+    return uses
+
+
+@lru_cache(maxsize=4096)
+def _as_ranges(codes: str) -> str:
+    """`re` compiles in Python, a character at a time, so short classes shorten the wait."""
+    runs = ([code for _, code in run] for _, run in groupby(enumerate(codes), lambda at: ord(at[1]) - at[0]))
+    return "".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else "".join(run) for run in runs)
 
 
 def width(node: Node) -> tuple[int, int]:
