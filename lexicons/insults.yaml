@@ -32,7 +32,10 @@ insult_noun: [$slur, airhead, arsewipe, ass hat, ass hole, ass kisser, assclown,
   mongrel, cocksmoker, shitposter, "human (garbage | trash | filth | waste)",
   "(garbage | trash | shit) (person | human)", idiota, idoit, pyschopath, mongloid, pseudo intellectual, hypocrit,
   imbecil, scumbum, cock sucker, fuck boy, fuckboi, dim wit, dip shit, ass wipe, fuck wit, nit wit,
-  scumbucket, shitgibbon, douchenozzle, leftard, lefttard, dumbarse, gobshite, eejit]
+  scumbucket, shitgibbon, douchenozzle, leftard, lefttard, dumbarse, gobshite, eejit, baffoon, bumbler, bungler,
+  loozer, dicknose, asswad,
+  assface, shitface, cumstain, fuckbag, twatwaffle, wankstain, drongo, berk, clod, lummox, schmo, sad sack, crackhead,
+  libturd, republitard, trumpanzee, dumbocrat]
 
 insult_nouns: [$slurs, airheads, ass holes, assclowns, asshats, assholes, asswipes, bastards, bigots, bimbos, bitches,
   blockheads, blowhards, boneheads, bootlickers, bozos, brats, buffoons, charlatans, chumps, clowns, cocksuckers,
@@ -52,7 +55,9 @@ insult_nouns: [$slurs, airheads, ass holes, assclowns, asshats, assholes, asswip
   nimrods, dingleberries, doofuses, dullwits, half wits, dim wits, numpties, arseholes, deadbeats, freeloaders,
   moochers, cultists, simps, yokels, rubes, hicks, bullshitters, shysters, posers, sleazeballs, slimeballs, nutbars,
   wackjobs, dotards, lowlives, low lives, manchildren, man children, ninnies, neanderthals, troglodytes, fuckwads,
-  dickwads, scumbums, fuck boys, leftards, eejits, gobshites, dumb fucks, dumb shits, jack asses, scumbuckets]
+  dickwads, scumbums, fuck boys, leftards, eejits, gobshites, dumb fucks, dumb shits, jack asses, scumbuckets,
+  baffoons, bunglers, loozers, stupids, crackheads, clods, republitards,
+  trumpanzees, dumbocrats, dimocrats, fatties, oxygen thieves]
 
 # Slurs with no everyday sense. Words that a group commonly uses of itself are left out.
 slur: [nigger, kike, spic, wetback, beaner, gook, raghead, towelhead, paki, muzzie, shemale, honky, feminazi]
@@ -66,11 +71,14 @@ insult_figure: [ass, boob, broken record, bully, bum, cancer, cheat, chink, cock
   parasite, phony, pig, punk, puppet, pussy, racist, rat, sexist, sheep, shit, snake, snob, snowflake, sod, stain,
   stooge, sucker, swine, thug, tool, traitor, tranny, troll, turd, tyrant, wannabe, weasel, worm, zealot,
   "pain in the (ass | butt | neck)", "waste of (time | space)", incel, looser, parrot, infant, dropout, doormat,
-  predator, scourge, plague]
+  predator, scourge, plague, goon, slug, toad, vulture, xenophobe, weenie, pansy, druggie, misfit,
+  sadist, lackey, dud, slacker, scrub, neanderthal, troglodyte]
 insult_figures: [asses, bullies, cockroaches, dicks, fascists, filth, frauds, freaks, fucks, garbage, goons, hacks,
   hoes, leeches, lemmings, maggots, maniacs, monsters, nazis, noobs, parasites, phonies, pigs, punks, puppets, racists,
   rats, savages, scum, sheep, shits, snakes, snobs, snowflakes, stooges, suckers, swine, thugs, tools, traitors, trash,
-  trolls, turds, vermin, weasels, zealots, loosers, ignorants, lackeys, brownshirts, doormats]
+  trolls, turds, vermin, weasels, zealots, loosers, ignorants, lackeys, brownshirts, doormats, goofs, slugs, vultures,
+  xenophobes, deviants, pansies,
+  druggies, scrubs, bums, wannabes, incels, slackers, crazies, misogynists, pawns]
 
 insult_adjective: [$dim_adjective, $vile_adjective]
 dim_adjective: [stupid, dumb, idiotic, moronic, imbecilic, retarded, brainless, braindead, brain dead, mindless,
@@ -78,7 +86,8 @@ dim_adjective: [stupid, dumb, idiotic, moronic, imbecilic, retarded, brainless, 
   obtuse, daft, foolish, asinine, gullible, brainwashed, delusional, deluded, deranged, demented, unhinged, batshit,
   stupider, dumber, stupidest, dumbest, vacuous, half witted, thick headed, boneheaded, brain washed, senile, dim bulb,
   low iq, pea brained, empty headed, air headed, bone headed, dull witted, slow witted, cretinous, buffoonish, clownish,
-  ignorent, stoopid, dumb ass, brain damaged, "mentally (challenged | deficient | stunted)"]
+  ignorent, stoopid, stupidiest, doltish, oafish, gormless, lamebrained, birdbrained, dunderheaded, semi literate,
+  dumb ass, brain damaged, "mentally (challenged | deficient | stunted)"]
 vile_adjective: [pathetic, pitiful, worthless, disgusting, despicable, contemptible, repulsive, repugnant, revolting,
   loathsome, vile, insufferable, obnoxious, arrogant, pompous, smug, conceited, pretentious, sanctimonious,
   self righteous, narcissistic, sociopathic, hypocritical, bigoted, dishonest, spineless, gutless, cowardly, heartless,
@@ -86,7 +95,8 @@ vile_adjective: [pathetic, pitiful, worthless, disgusting, despicable, contempti
   disgraceful, deplorable, detestable, odious, subhuman, soulless, deceitful, two faced, egotistical, egocentric,
   self absorbed, power hungry, treasonous, traitorous, feckless, shameless, depraved, morally bankrupt,
   intellectually bankrupt, snobby, snobbish, bratty, pigheaded, pig headed, self important, self centered, self centred,
-  holier than thou, good for nothing, unprincipled, wretched]
+  holier than thou, good for nothing, unprincipled, wretched, boorish, classless,
+  sycophantic, parasitic, maniacal, egomaniacal, supercilious, douchey, craven, vindictive, snivelling]
 
 # Put a person down, but are plain description when said of a thing or in sympathy.
 insult_quality: [dense, thick, dim, naive, uneducated, insane, crazy, nuts, psychotic, ridiculous, laughable, useless,
@@ -104,6 +114,7 @@ profanity: [fuck, fucks, fucked, fucking, fucker, fuckers, motherfucker, motherf
   pussy, piss, pissed, pissing, crap, crappy, damn, damned, dammit, damnit, goddamn, goddamned, goddammit, hell,
   bollocks, bugger, douche, douchebag, slut, whore]
 # Said of people far more than of things, so the next word may be any name or group.
-human_failing: [clueless, ignorant, gullible, brainwashed, delusional, deluded, deranged, unhinged, illiterate, dimwitted, braindead, brain dead, arrogant, pompous, smug, conceited, sanctimonious, narcissistic,
+human_failing: [clueless, ignorant, gullible, brainwashed, delusional, deluded, deranged, unhinged, illiterate,
+  dimwitted, braindead, brain dead, arrogant, pompous, smug, conceited, sanctimonious, narcissistic,
   sociopathic, bigoted, spineless, gutless, cowardly, heartless, sleazy, slimy, scummy, treasonous, traitorous,
   feckless, subhuman, crooked, senile]

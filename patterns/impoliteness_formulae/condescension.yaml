@@ -150,6 +150,7 @@ rules:
       - (use | try using | care to use) (your | that) (god given)? (brain | reading comprehension | reasoning)
       - you (must | obviously | probably | clearly) think (you are | your) being? $intensifier? (clever | smart | funny)
       - (perhaps | maybe) you are (a little | just)? too young to (understand | know | remember)
+      - you need to learn (a little | some | a bit of) _ before
       - (start | try) thinking (critically | for yourself | before you)
       - (open your eyes | wake up) and smell the
       - you need to do (your | some) (research | homework | reading) before

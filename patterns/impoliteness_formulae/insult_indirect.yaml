@@ -90,6 +90,11 @@ rules:
           (a | an | such)? $any_modifier? $personal_failing
       - $personal_failing on your part
       - you (and your _{1,4})? are the very? (definition | epitome | embodiment) of ($personal_failing | (a | an) $epithet)
+      - you are $intensifier? (_ ,){1,3} and? ($insult_adjective | hateful | bitter) <end>
+      - you are $intensifier? (sick | terrible | horrible | awful) (person | man | woman) <end>
+      - you are about as (smart | bright | sharp | classy | useful | funny | deep | charming) as
+      - you are one of the (problems | reasons (why | people | nobody))
+      - your the ($insult_noun | racist | problem) (<end> | for | here)
       - doubling down on (the | your) (stupid | stupidity | ignorance)
     unless:
       - (if | when | whether) you

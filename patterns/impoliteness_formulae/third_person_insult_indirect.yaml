@@ -37,7 +37,7 @@ rules:
       - (shown | showed | proved | proven | revealed) (himself | herself | themselves) to be $intensifier{0,2}
           ($insult_adjective | $named_as)
       - (he | she | they | $person_noun | $any_modifier) (is | are) $intensifier{0,2} (such)? (illiterates | slime |
-          suckers | pond life | oxygen thieves | on crack | (a | an) $utter? (incompetent | pussy | slacker | sadist))
+          suckers | pond life | on crack | (a | an) $utter? (incompetent | pussy | slacker | sadist))
       - (he | she | they | $person_noun) (is | are | 's) $intensifier{0,2} full of (shit | crap | it <end> | bs | bullshit)
       - ^ $order_filler{0,2} [!($thing_noun | $contribution) $any_modifier is $intensifier{0,2} (nuts | insane | trash |
           garbage | a joke)] <end> !<?>

@@ -9,7 +9,8 @@ rules:
       - (are | were) you (being | $intensifier | that | this | so){0,4} ($insult_adjective | $named_as | dense |
           thick | insane | crazy | nuts | mental | naive | slow | trolling | on (crack | drugs) |
           out of your $expletive? mind) !(about | at | to (respond | reply | load))
-      - are you $intensifier{0,2} (high | drunk | illiterate | (a | an)? troll | new here | for real | twelve | five | a child | <number> years old)
+      - are you $intensifier{0,2} (high | drunk | illiterate | (a | an)? troll | new here | for real | twelve | five |
+          a child | <number> years old)
           (<end> | or)
       - how $intensifier? ($insult_adjective | dense | thick | naive | high) (are you | can (you | one | someone) |
           (do you | does one) have to be)
@@ -90,7 +91,8 @@ rules:
       - do not you have ((anything | something) better to do | somewhere else? to be | (homework | a life))
       - why (are you (still | even) | do you keep) (talking <end> | here | posting | commenting | replying |
           responding | typing)
-      - why (are you (people | guys | all)? | do you have to be | must you be) being? $intensifier{0,2} (this | that)? ($named_as |
+      - why (are you (people | guys | all)? | do you have to be | must you be) being? $intensifier{0,2} (this |
+          that)? ($named_as |
           $insult_adjective | dense)
       - why (do you keep | must you | do you always) (lying | lie | _{0,2} ($worthless_quality | $rubbish))
       - do you not? (ever shut up | have nothing better to do | have no (shame | life))
