@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.splits import Part, is_test_group, read_part
+from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.neural.cache import vector_cache
 from spacy_impoliteness.models.storage import load_model
 from spacy_impoliteness.training.dataset import Dataset, make_dataset
@@ -105,6 +106,14 @@ def transfer(read: Read) -> None:
         print(f"ucc antagonise, shipped {tier} | {len(data):,} test rows: auroc {auroc:.3f}", flush=True)
 
 
+def dialect(read: Read) -> None:
+    pairs, model = read("dialect_pairs.csv"), load_model("incivility", "accurate")
+    pairs = pairs[pairs["group"].map(is_test_group)]
+    for name in ("aae", "sae"):
+        flagged = model.head.decide(model.score(Texts.of(pairs[name])).probabilities).mean()
+        print(f"{name}, shipped accurate | {len(pairs)} test rows: {flagged:.3f} flagged", flush=True)
+
+
 MEASUREMENTS: dict[str, Callable[[Read], None]] = {
     "uq": partial(questions, accurate(QUESTIONS)),
     "uq-large": partial(questions, replace(QUESTIONS, encoder="FacebookAI/roberta-large", encoder_layer=18)),
@@ -118,6 +127,7 @@ MEASUREMENTS: dict[str, Callable[[Read], None]] = {
         quora_questions, "quora", "insincere", "f1", replace(QUORA, encoder=LARGE_ENCODER)
     ),
     "ucc": transfer,
+    "dialect": dialect,
 }
 
 if __name__ == "__main__":

@@ -68,7 +68,7 @@ def curve(start: str, pool: Dataset, test: Dataset, draws: int) -> pd.DataFrame:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--draws", type=int, default=2, help="Random samples of each size.")
+    parser.add_argument("--draws", type=int, default=5, help="Random samples of each size.")
     parser.add_argument("--community", choices=["news", "github"], default="news")
     arguments = parser.parse_args()
     with TemporaryDirectory() as scratch:

@@ -11,6 +11,7 @@ from spacy_impoliteness.models.head import THRESHOLD_BETAS, Array, Task, to_prob
 # With few rows the calibration stays near the identity, and it never turns the ranking round.
 _PRIOR = 0.1
 _SCALES = (0.05, 20.0)
+_FEW_POSITIVES = 30  # With so many, the labels and the probabilities have an equal say in a threshold.
 
 
 class Calibration(NamedTuple):
@@ -56,15 +57,23 @@ def choose_thresholds(
 ) -> dict[str, list[float]]:
     """For calibrated probabilities, F-beta peaks at its own best value / (1 + beta²).
 
-    That value is steadier than the place of the peak, which jumps with a few rows.
+    That value is steadier than the place of the peak, which jumps with a few rows. With few positives, luck
+    inflates it until nothing is flagged, so the labels are mixed with what the probabilities expect.
     """
     if task == "multiclass":
         return {}
+    weights = np.ones(len(truth)) if weights is None else weights
     thresholds: dict[str, list[float]] = {name: [] for name in THRESHOLD_BETAS}
     for scores, is_true in zip(probabilities.T, truth.T, strict=True):
         precision = recall = np.ones(1)
         if is_true.any():
-            precision, recall, _ = precision_recall_curve(is_true, scores, sample_weight=weights)
+            doubt = _FEW_POSITIVES / (_FEW_POSITIVES + is_true.sum())
+            shares = (1 - doubt) * is_true + doubt * scores
+            precision, recall, _ = precision_recall_curve(
+                np.repeat([True, False], len(scores)),
+                np.tile(scores, 2),
+                sample_weight=np.r_[weights * shares, weights * (1 - shares)],
+            )
         for name, beta in THRESHOLD_BETAS.items():
             best = np.max(precision * recall / np.maximum(beta**2 * precision + recall, 1e-12))
             thresholds[name].append(round(float(best), 4))

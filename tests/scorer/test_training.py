@@ -170,6 +170,12 @@ def test_the_insincere_preset_stems_and_lets_keywords_overrule(things):
     assert predictions(model, texts) == ["fruit", "bird", "hate"]
 
 
+def test_two_lucky_positives_dont_lift_the_threshold_above_every_probability():
+    probabilities = np.linspace(0.01, 0.2, 100)[:, None]
+    [threshold] = choose_thresholds(probabilities, np.arange(100)[:, None] >= 98, "binary")["default"]
+    assert 0.05 < threshold < 0.15
+
+
 def test_calibration_recovers_the_true_log_odds():
     random = np.random.default_rng(0)
     logits = random.normal(size=(20_000, 1)) * 4
