@@ -19,6 +19,7 @@ from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.storage import save_model, shipped_folder
 from spacy_impoliteness.rules.build import build_ruleset
+from spacy_impoliteness.rules.examples import unmark
 from spacy_impoliteness.rules.finder import find_all
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
 from spacy_impoliteness.text.reading import Reading
@@ -32,6 +33,7 @@ Read = Callable[[str], pd.DataFrame]  # From a file's name to its rows, with eve
 # A sentence can stand in up to three rows, and its n-grams must not be kept for that alone.
 _SHIPPED = Settings(vectors=DEFAULT_VECTORS, mask_identities=True, min_texts=4, strength=0.7)
 _UNLICENSED_SOURCES = ["ucc", "talkdown"]
+_AMBIGUOUS = 0.25  # What a borderline case of tone policing counts for.
 _ORDINARY_COMMENTS = 3000
 _SWORN_COMMENTS = 1000
 _LONGEST_SWORN = 40  # In words.
@@ -87,16 +89,28 @@ def unpalatable_question(read: Read) -> tuple[Dataset, Settings]:
 def tone_policing(read: Read) -> tuple[Dataset, Settings]:
     """The excerpts; each again after a comment, so that length says nothing; and ordinary comments."""
     tone = _licensed(read("tone.csv"))
-    targets = tone["label"].map({"yes": 1.0, "ambiguous": 0.25, "no": 0.0})
+    targets = tone["label"].map({"yes": 1.0, "ambiguous": _AMBIGUOUS, "no": 0.0})
     ordinary = _ordinary_comments(read, tone["text"])
     openings, ordinary = ordinary[: len(tone)], ordinary[len(tone) :]
     longer = openings["text"].to_numpy() + "\n\n" + tone["text"]
+    examples = _rule_examples()
     weight = len(tone) / _KEYWORD_SHARE / len(ordinary)
     return _dataset(
         _rows(tone["text"], targets, tone["id"], weight=1.0, calibration=0.5),
         _rows(longer, targets, tone["id"], weight=0.5, calibration=0.5),
+        _rows(examples["text"], examples["target"], examples["rule"], calibration=0.0),
         _rows(ordinary["text"], 0.0, ordinary["group"], weight=0.3, calibration=weight),
     ), replace(_SHIPPED, name="tone_policing", min_texts=5, strength=1.0, tuned_rules=True)
+
+
+def _rule_examples() -> pd.DataFrame:
+    """The tone rules' own examples, which teach the constructions that the excerpts seldom hold."""
+    rows = []
+    for rule in build_ruleset("tone_policing").rules:
+        target = 0.9 if rule.info.certainty == "likely" else _AMBIGUOUS
+        rows += [(unmark(example)[0], target, rule.info.id) for example in rule.match]
+        rows += [(example, 0.0, rule.info.id) for example in rule.no_match]
+    return pd.DataFrame(rows, columns=["text", "target", "rule"])
 
 
 def _ordinary_comments(read: Read, excerpts: pd.Series) -> pd.DataFrame:

@@ -53,6 +53,7 @@ def expected(nlp):
         ("Are you really too stupid to follow a map?", {"unpalatable_question", "incivility"}),
         ("Shut up, you pathetic moron.", {"incivility"}),
         ("People would listen if you said it more politely.", {"tone_policing"}),
+        ("Damn, that soup was fucking good.", set()),
         ("Which bus goes to the harbour?", set()),
         ("Thanks, the second patch fixed it.", set()),
         ("The sea was calm, so we sailed down the coast.", set()),
@@ -65,6 +66,10 @@ def test_shipped_predictions(nlp, text, labels):
     predictions = nlp.get_pipe(SCORER).predictions(doc)
     assert list(doc.cats) == ["unpalatable_question", "tone_policing", "incivility"]
     assert {label for label in doc.cats if predictions[f"{label}_prediction"] == "yes"} == labels
+
+
+def test_the_tone_score_knows_a_construction_that_its_excerpts_seldom_hold(nlp):
+    assert nlp("I can't take you seriously when you shout like that.").cats["tone_policing"] > 0.5
     assert doc._.impoliteness_scorer == doc.cats
 
 
