@@ -66,11 +66,11 @@ def test_shipped_predictions(nlp, text, labels):
     predictions = nlp.get_pipe(SCORER).predictions(doc)
     assert list(doc.cats) == ["unpalatable_question", "tone_policing", "incivility"]
     assert {label for label in doc.cats if predictions[f"{label}_prediction"] == "yes"} == labels
+    assert doc._.impoliteness_scorer == doc.cats
 
 
 def test_the_tone_score_knows_a_construction_that_its_excerpts_seldom_hold(nlp):
     assert nlp("I can't take you seriously when you shout like that.").cats["tone_policing"] > 0.5
-    assert doc._.impoliteness_scorer == doc.cats
 
 
 def test_each_question_has_its_own_score(nlp):
