@@ -126,15 +126,18 @@ class RuleSet:
         candidates: list[Candidate] = []
         encoded, patterns = self._alphabet.encode(reading.words), self._patterns
         first_only = self.book["span"] == "sentence"
-        sentences: list[Sentence] = [(encoded[a:b], range(a, b + 1)) for a, b in reading.sentences]
-        if not first_only:
+        sentences: list[Sentence] = []
+        for start, end in reading.sentences:
+            sentences.append((encoded[start:end], range(start, end + 1)))
+        if not first_only and self._sentences.may_have_staccato(encoded):
             sentences += self._sentences.staccato(encoded)
+        has_group = self._sentences.has_group(encoded)
         for whole in sentences:
             codes, places = whole
             numbers = range(len(patterns)) if exhaustive else self._index.candidates(codes)
             if not numbers:
                 continue
-            short = self._sentences.with_groups_as_words(whole)
+            short = self._sentences.with_groups_as_words(whole) if has_group else whole
             waiting = []
             for number in numbers:
                 pattern = patterns[number]

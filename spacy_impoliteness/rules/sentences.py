@@ -40,12 +40,13 @@ class Sentences:
         )
         self._group_head = re.compile(f"[{attribute}]([{head}]+)" if attribute and head else "(?!)")
         self._staccato = re.compile(f"(?<![^{end}])(?:[^{mark}][{beat}])+[^{mark}](?:[{beat}]|(?![^{end}]))")
+        # Few texts have either, and a pattern that opens with a character class rules them out quickly.
+        self.may_have_staccato = re.compile(f"[{beat}][^{mark}](?![^{beat}{end}])").search
+        self.has_group = self._group_head.search
 
     def with_groups_as_words(self, sentence: Sentence) -> Sentence:
         """Phrases count words, so "gay people" must be as long as "Muslims"."""
         codes, places = sentence
-        if not self._group_head.search(codes):
-            return sentence
         dropped = {at for found in self._group_head.finditer(codes) for at in range(*found.span(1))}
         kept = [at for at in range(len(codes)) if at not in dropped]
         return "".join(map(codes.__getitem__, kept)), [*map(places.__getitem__, kept), places[-1]]
