@@ -46,7 +46,7 @@ rules:
     phrase:
       - (you are | you | your | you keep) $intensifier{0,2} (making | make | made) (shit up | up shit | crap up | up crap)
       - you $intensifier? (pulled | pull | are pulling | are talking | talk) _{0,4} out of (your | their) (ass | butt)
-      - you sound like someone talking out of
+      - you (sound | seem) _{1,3} (talking | speaking) out of? (your | their) (ass | butt)
       - you $intensifier? (could not | can not) be any? more wrong
       - you are $intensifier? (confidently | dead | comically | spectacularly) wrong
       - $order_start [(stop | quit) (your $expletive? (lying | lies | bullshit | nonsense | crap) | making up (shit |
