@@ -15,7 +15,7 @@ from spacy.util import minibatch
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 import spacy_impoliteness
-from benchmarks.splits import read_part
+from recipes.splits import read_part
 from spacy_impoliteness.components.factories.features import FEATURES, features_of
 from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
 from spacy_impoliteness.features.extractor import Extractor

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import spacy_impoliteness
 from benchmarks.speed import empty_caches, piped
-from benchmarks.splits import read_part
+from recipes.splits import read_part
 from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
 from spacy_impoliteness.threads import Post, ThreadTagger
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from benchmarks.splits import Part, is_test_group, read_part
+from recipes.splits import Part, is_test_group, read_part
 from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.neural.cache import vector_cache
 from spacy_impoliteness.models.storage import load_model

@@ -14,7 +14,7 @@ from spacy.matcher import Matcher
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-from benchmarks.splits import read_part
+from recipes.splits import read_part
 from spacy_impoliteness.rules.alphabet import Alphabet
 from spacy_impoliteness.rules.build import build_ruleset
 from spacy_impoliteness.rules.index import AnchorFinder, AnchorIndex

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.splits import read_part
+from recipes.splits import read_part
 from spacy_impoliteness import load
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
 from spacy_impoliteness.training.rule_evaluation import evaluate_rules

@@ -21,7 +21,7 @@ from typing import Any
 
 import pandas as pd
 
-from benchmarks.splits import read_part
+from recipes.splits import read_part
 
 COMMAND = [sys.executable, "-m", "spacy_impoliteness"]
 PIPE = """
@@ -126,10 +126,10 @@ def time_readers(data: Path, rows: int, folder: Path) -> None:
 
 
 def time_writers(data: Path, rows: int, folder: Path) -> None:
-    from spacy_impoliteness.components.settings import Settings, build_tabulator
+    from spacy_impoliteness.components.settings import TableSettings, build_tabulator
     from spacy_impoliteness.corpus.writers import make_writer
 
-    tabulator = build_tabulator(Settings())
+    tabulator = build_tabulator(TableSettings())
     texts = [row["body"] for row in comments(data, 1000)]
     found, docs = zip(*tabulator.analyse(texts), strict=True)
     columns = {"id": "string", "text": "string", **tabulator.columns}

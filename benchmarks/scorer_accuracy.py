@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmarks.splits import Part, is_test_group, read_part
+from recipes.splits import Part, is_test_group, read_part
 from spacy_impoliteness.training.dataset import Dataset, table_dataset
 from spacy_impoliteness.training.evaluation import Evaluation, compare, cross_validate
 from spacy_impoliteness.training.scorer import Settings

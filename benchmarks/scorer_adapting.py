@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 
-from benchmarks.splits import Part, read_part
+from recipes.splits import Part, read_part
 from spacy_impoliteness.training.evaluation import evaluate_model
 from spacy_impoliteness.training.scorer import Dataset, Settings, load_model, make_dataset, save_model, train
 from spacy_impoliteness.training.shipped import incivility

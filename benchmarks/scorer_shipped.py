@@ -14,7 +14,7 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from benchmarks.scorer_accuracy import main, show
-from benchmarks.splits import Part, read_part
+from recipes.splits import Part, read_part
 from spacy_impoliteness.models.cases import Passage, Texts
 from spacy_impoliteness.models.groups.ngrams import Tokens
 from spacy_impoliteness.models.head import THRESHOLD_BETAS

@@ -17,8 +17,8 @@ import spacy
 from spacy.language import Language
 
 import spacy_impoliteness
-from benchmarks.splits import read_part
 from benchmarks.stock import StockRecipe
+from recipes.splits import read_part
 from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
 from spacy_impoliteness.text.cache import WordCache
 

@@ -15,7 +15,7 @@ import pandas as pd
 from sklearn.metrics import roc_auc_score
 
 from benchmarks.rule_accuracy import refresh, table
-from benchmarks.splits import read_part
+from recipes.splits import read_part
 from spacy_impoliteness.models.storage import save_model
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.threads import Post, ThreadTagger

@@ -21,7 +21,7 @@ from spacy.language import Language
 
 import spacy_impoliteness
 from benchmarks.neural_accuracy import LIGHT, QUESTIONS, print_constructions, question_data, tone_data
-from benchmarks.splits import read_part
+from recipes.splits import read_part
 from spacy_impoliteness.components.scorer_component import ScorerComponent
 from spacy_impoliteness.models.base import Model
 from spacy_impoliteness.models.neural.cache import vector_cache

@@ -11,6 +11,7 @@ from spacy_impoliteness import __version__
 from spacy_impoliteness.cli import commands
 from spacy_impoliteness.cli.app import app
 from spacy_impoliteness.errors import ImpolitenessError, MissingExtraError
+from spacy_impoliteness.printable import printable
 
 for _module in pkgutil.iter_modules(commands.__path__):
     import_module(f"{commands.__name__}.{_module.name}")
@@ -30,8 +31,8 @@ def _options(
 
 
 def main() -> None:
-    warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
+    warnings.formatwarning = lambda message, *_, **__: printable(f"Warning: {message}\n")
     try:
         app(prog_name="impoliteness")
     except (ImpolitenessError, MissingExtraError, OSError) as error:
-        sys.exit(f"Error: {error}")
+        sys.exit(printable(f"Error: {error}"))

@@ -1,7 +1,5 @@
 """Prints a Doc's findings to a terminal."""
 
-import re
-
 from rich.console import Console
 from rich.text import Text
 from spacy.tokens import Doc
@@ -9,15 +7,9 @@ from spacy.tokens import Doc
 from spacy_impoliteness.components.display import COLORS, OTHER_COLOR, findings
 from spacy_impoliteness.models.base import Reason
 from spacy_impoliteness.models.explanation import Explanation
+from spacy_impoliteness.printable import printable
 
 _REASONS_SHOWN = 3
-# A comment must not be able to move the cursor or reverse the line.
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def printable(text: str) -> str:
-    """Of the same length, so offsets hold."""
-    return _CONTROL.sub(" ", text)
 
 
 def quoted(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import pandas
 from spacy.language import Language
 
-from spacy_impoliteness.components.settings import Settings, shared_tabulator
+from spacy_impoliteness.components.settings import TableSettings, shared_tabulator
 from spacy_impoliteness.components.tabulator import Tabulator
 from spacy_impoliteness.errors import ImpolitenessError
 
@@ -30,7 +30,7 @@ def to_frame(
     texts, parents = _listed(texts), None if parents is None else _listed(parents)
     if parents is not None and len(parents) != len(texts):
         raise ImpolitenessError(f"there are {len(texts)} texts but {len(parents)} parents")
-    tabulator = shared_tabulator(Settings()) if nlp is None else Tabulator(nlp)
+    tabulator = shared_tabulator(TableSettings()) if nlp is None else Tabulator(nlp)
     cells: dict[str, list[Any]] = {name: [] for name in tabulator.columns}
     for batch in tabulator.in_batches(texts, parents):
         for name, values in batch.items():

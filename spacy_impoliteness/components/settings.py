@@ -16,7 +16,7 @@ from spacy_impoliteness.rules.sources import StrPath
 
 
 @dataclass(frozen=True)
-class Settings:
+class TableSettings:
     """The first four are those of `load`.
 
     Attributes:
@@ -46,10 +46,10 @@ class Settings:
             object.__setattr__(self, "model", Path(self.model).absolute())
 
 
-def build_tabulator(settings: Settings) -> Tabulator:
+def build_tabulator(settings: TableSettings) -> Tabulator:
     scoring = {"threshold": settings.threshold, "parser": settings.parser}
     has_scorer = SCORER in settings.components
-    if settings.tier != Settings.tier and not has_scorer:
+    if settings.tier != TableSettings.tier and not has_scorer:
         raise ImpolitenessError(f"the tier chooses the models of {SCORER}, which is not among the components")
     nlp = load(
         settings.components,
@@ -64,7 +64,7 @@ def build_tabulator(settings: Settings) -> Tabulator:
     return Tabulator(nlp, model, settings.max_length, owns_pipeline=True)
 
 
-def shared_tabulator(settings: Settings) -> Tabulator:
+def shared_tabulator(settings: TableSettings) -> Tabulator:
     """Built once in a process, and again only if a rule file or the model changes."""
     roots = [Path(path) for path in (*settings.rules, settings.model) if path is not None]
     files = (file for root in roots for file in (root, *root.rglob("*")) if file.is_file())
@@ -72,5 +72,5 @@ def shared_tabulator(settings: Settings) -> Tabulator:
 
 
 @lru_cache(maxsize=2)
-def _cached(settings: Settings, file_stamps: object) -> Tabulator:
+def _cached(settings: TableSettings, file_stamps: object) -> Tabulator:
     return build_tabulator(settings)

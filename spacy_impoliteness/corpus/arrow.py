@@ -5,7 +5,7 @@ from typing import Any
 
 import pyarrow
 
-from spacy_impoliteness.components.settings import Settings, shared_tabulator
+from spacy_impoliteness.components.settings import TableSettings, shared_tabulator
 from spacy_impoliteness.components.tabulator import SPAN_FIELDS, Tabulator
 from spacy_impoliteness.corpus.columns import find_column
 from spacy_impoliteness.errors import ImpolitenessError
@@ -55,6 +55,6 @@ def add_columns(
         text: The column of texts.
         parent: The column of the texts that are answered, for a model that uses them.
         prefix: Goes before the name of each new column.
-        settings: The fields of `Settings`. The pipeline is built once in each process.
+        settings: The fields of `TableSettings`. The pipeline is built once in each process.
     """
-    return extended(table, shared_tabulator(Settings(**settings)), text, parent, prefix)
+    return extended(table, shared_tabulator(TableSettings(**settings)), text, parent, prefix)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from spacy_impoliteness.components.settings import Settings, build_tabulator
+from spacy_impoliteness.components.settings import TableSettings, build_tabulator
 from spacy_impoliteness.components.versions import versions_of
 from spacy_impoliteness.corpus.batches import Batch, BatchEncoder, batches_of
 from spacy_impoliteness.corpus.choices import Choices, check_parents, choose_columns
@@ -30,7 +30,7 @@ class Scan:
 
     input: str | Path
     output: str | Path = STANDARD_STREAM
-    settings: Settings = field(default_factory=Settings)
+    settings: TableSettings = field(default_factory=TableSettings)
     choices: Choices = field(default_factory=Choices)
     input_format: str | None = None
     output_format: str | None = None
@@ -97,7 +97,7 @@ class Scan:
         }
 
 
-def _build_encoder(settings: Settings, format: str, columns: Columns, with_text: bool) -> BatchEncoder:
+def _build_encoder(settings: TableSettings, format: str, columns: Columns, with_text: bool) -> BatchEncoder:
     return BatchEncoder(build_tabulator(settings), format, columns, with_text)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pyarrow
 
-from spacy_impoliteness.components.settings import Settings, shared_tabulator
+from spacy_impoliteness.components.settings import TableSettings, shared_tabulator
 from spacy_impoliteness.components.versions import versions_of
 from spacy_impoliteness.corpus.arrow import added_schema, extended
 from spacy_impoliteness.corpus.columns import find_column
@@ -27,7 +27,7 @@ def add_columns(
         text: The column of texts.
         parent: The column of the texts that are answered, for a model that uses them.
         prefix: Goes before the name of each new column.
-        settings: The fields of `Settings`. Workers must be able to read any files that they name.
+        settings: The fields of `TableSettings`. Workers must be able to read any files that they name.
     """
     try:
         from pyspark.sql.pandas.types import from_arrow_schema
@@ -39,7 +39,7 @@ def add_columns(
     numbered = frame.toDF(*map(str, range(len(frame.columns))))
     text = _number_of(frame.columns, text)
     parent = parent and _number_of(frame.columns, parent)
-    chosen = Settings(**settings)
+    chosen = TableSettings(**settings)
     tabulator = shared_tabulator(chosen)
     versions = versions_of(tabulator)
     added = from_arrow_schema(added_schema(tabulator, frame.columns, prefix))
@@ -54,7 +54,7 @@ def _number_of(columns: list[str], name: str) -> str:
 
 
 def _extend_partition(
-    settings: Settings,
+    settings: TableSettings,
     versions: dict[str, Any],
     text: str,
     parent: str | None,

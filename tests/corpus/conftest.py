@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from spacy_impoliteness.components.settings import Settings, shared_tabulator
+from spacy_impoliteness.components.settings import TableSettings, shared_tabulator
 from spacy_impoliteness.corpus import batches
 from spacy_impoliteness.corpus import scan as scan_module
 
@@ -28,7 +28,7 @@ def rule_file(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def quick(rule_file):
-    return Settings(["tone_policing"], [rule_file], parser=None)
+    return TableSettings(["tone_policing"], [rule_file], parser=None)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 import spacy_impoliteness
 from spacy_impoliteness import to_frame
 from spacy_impoliteness.components import settings, tabulator
-from spacy_impoliteness.components.settings import Settings, build_tabulator, shared_tabulator
+from spacy_impoliteness.components.settings import TableSettings, build_tabulator, shared_tabulator
 from spacy_impoliteness.corpus.arrow import add_columns
 from spacy_impoliteness.errors import ImpolitenessError
 
@@ -82,7 +82,7 @@ def test_arrow_columns_are_typed_even_when_empty_and_never_replace_one():
     assert added.column_names == [
         "Text",
         "status",
-        *(f"x_{name}" for name in shared_tabulator(Settings()).columns),
+        *(f"x_{name}" for name in shared_tabulator(TableSettings()).columns),
     ]
     assert (added["x_words"].type, added["x_words"].to_pylist()) == (pyarrow.int64(), [None])
     assert add_columns(table.slice(0, 0), prefix="x_").schema == added.schema

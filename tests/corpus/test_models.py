@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from spacy_impoliteness import load, to_frame
-from spacy_impoliteness.components.settings import Settings
+from spacy_impoliteness.components.settings import TableSettings
 from spacy_impoliteness.corpus.choices import Choices
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.storage import save_model
@@ -40,7 +40,7 @@ def test_a_model_adds_a_prediction_and_leaves_the_shipped_scores(scan, write_row
     texts = [f"{text} {n}" for n in range(15) for text in (FRUIT, TOOL, "cold rain and wind")]
     model = saved_model(tmp_path / "model", texts, ["incivility", "=tool", "weather"] * 15)
     path = write_rows({"text": text} for text in (FRUIT, TOOL, "[deleted]"))
-    metadata = scan(path, tmp_path / "out.csv", Settings(model=model))
+    metadata = scan(path, tmp_path / "out.csv", TableSettings(model=model))
     rows = csv_rows(tmp_path / "out.csv")
     assert [row["prediction"] for row in rows] == ["incivility", "'=tool", ""]
     total = sum(float(rows[0][f"prob_{name}"]) for name in ("incivility", "=tool", "weather"))

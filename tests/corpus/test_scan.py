@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from spacy.tokens import DocBin
 
 from spacy_impoliteness import __version__
-from spacy_impoliteness.components.settings import Settings, shared_tabulator
+from spacy_impoliteness.components.settings import TableSettings, shared_tabulator
 from spacy_impoliteness.corpus.choices import Choices
 from spacy_impoliteness.corpus.results import open_results, read_metadata
 from spacy_impoliteness.corpus.spreadsheet import as_spreadsheet_text, from_spreadsheet_text
@@ -85,9 +85,9 @@ def test_a_docbin_of_many_batches_opens_in_spacy(scan, many, tmp_path):
 def test_a_docbin_holds_what_spacy_would_store(scan, write_rows, tmp_path):
     texts = ["Why are you  so angry? 😀", "Thanks, you clown.\n", "Hm"]
     rows = write_rows({"text": text, "big": 2**70} for text in texts)
-    scan(rows, tmp_path / "out.spacy", Settings(), choices=Choices(keep=["big"]))
+    scan(rows, tmp_path / "out.spacy", TableSettings(), choices=Choices(keep=["big"]))
     ours = DocBin().from_disk(tmp_path / "out.spacy")
-    theirs = DocBin(["ORTH"], docs=shared_tabulator(Settings()).nlp.pipe(texts))
+    theirs = DocBin(["ORTH"], docs=shared_tabulator(TableSettings()).nlp.pipe(texts))
     assert (ours.version, ours.attrs, ours.flags) == (theirs.version, theirs.attrs, theirs.flags)
     assert (ours.span_groups, ours.cats) == (theirs.span_groups, theirs.cats)
     docs = list(ours.get_docs(spacy.blank("en").vocab))
@@ -187,7 +187,7 @@ def test_kept_columns_keep_their_type_and_give_way_to_ours(scan, write_rows, tmp
 
 
 def test_features_and_scores_are_missing_for_a_deleted_text(scan, comments, tmp_path):
-    scan(comments, tmp_path / "out.csv", Settings())
+    scan(comments, tmp_path / "out.csv", TableSettings())
     (tmp_path / "out.csv.meta.json").unlink()
     with open_results(tmp_path / "out.csv") as results:
         rows = list(results.rows)
@@ -244,7 +244,7 @@ def test_a_missing_english_model_is_reported_once(many, tmp_path, capfd):
     code = f"""
 from spacy_impoliteness.corpus import batches, scan
 batches.BATCH_ROWS = 10
-scan.Scan({str(many)!r}, {str(tmp_path / "out.csv")!r}, scan.Settings(parser="en_absent"), workers=2).run()
+scan.Scan({str(many)!r}, {str(tmp_path / "out.csv")!r}, scan.TableSettings(parser="en_absent"), workers=2).run()
 """
     subprocess.run([sys.executable, "-W", "always", "-c", code], check=True)
     assert capfd.readouterr().err.count("en_absent is not installed") == 1

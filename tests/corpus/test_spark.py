@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from spacy_impoliteness.components.settings import Settings
+from spacy_impoliteness.components.settings import TableSettings
 from spacy_impoliteness.corpus import arrow
 from spacy_impoliteness.corpus import spark as on_spark
 from spacy_impoliteness.corpus.results import open_results
@@ -27,7 +27,7 @@ def spark():
 
 @pytest.fixture
 def scanned(scan, write_rows, tmp_path):
-    scan(write_rows({"text": text} for text in TEXTS), tmp_path / "out.parquet", Settings())
+    scan(write_rows({"text": text} for text in TEXTS), tmp_path / "out.parquet", TableSettings())
     with open_results(tmp_path / "out.parquet") as results:
         rows = [{name: row[name] for name in row.keys() - {"id", "text", "problem"}} for row in results.rows]
     return rows, results.metadata

@@ -71,7 +71,7 @@ def scan(
     """Write a row of spans, features and scores for each comment. Run it again to resume."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The workers fill the cores. Read when NumPy loads.
     from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
-    from spacy_impoliteness.components.settings import Settings
+    from spacy_impoliteness.components.settings import TableSettings
     from spacy_impoliteness.corpus.choices import Choices
     from spacy_impoliteness.corpus.destination import output_path
     from spacy_impoliteness.corpus.outputs import unfinished_folder
@@ -79,11 +79,11 @@ def scan(
 
     if rules_only and component:
         raise typer.BadParameter("give --rules-only or --component, not both")
-    settings = Settings(
-        components=component or (RULE_COMPONENTS if rules_only else Settings.components),
+    settings = TableSettings(
+        components=component or (RULE_COMPONENTS if rules_only else TableSettings.components),
         rules=rules or (),
         disable=disable or (),
-        parser=Settings.parser if parse else None,
+        parser=TableSettings.parser if parse else None,
         tier=tier,
         threshold=threshold,
         model=model,

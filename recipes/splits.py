@@ -2,7 +2,7 @@
 
 A third of the groups is set aside by a hash of the group's name, so the split needs no stored list.
 
-    python -m benchmarks.splits DATA OUT    # writes the development part of each file, for reading
+    python -m recipes.splits DATA OUT    # writes the development part of each file, for reading
 """
 
 import hashlib

@@ -1,0 +1,1 @@
+"""How the labels, the shipped weights and the figures are made. Not part of the wheel."""

@@ -1,0 +1,1 @@
+"""Each module measures one part of `docs/results.md`: its `section(data)` gives that part as Markdown."""

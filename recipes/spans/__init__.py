@@ -1,0 +1,1 @@
+"""Trains the teacher, and the two span models that learn from it."""
