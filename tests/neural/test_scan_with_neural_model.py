@@ -15,7 +15,7 @@ pytestmark = pytest.mark.neural
 
 def test_a_scan_gives_a_fine_tuned_models_scores_with_or_without_workers(tiny, rows, tmp_path, monkeypatch):
     texts, labels = zip(*rows, strict=True)
-    model = train(make_dataset(texts, labels), training.TableSettings(finetune=tiny, epochs=1))
+    model = train(make_dataset(texts, labels), training.Settings(finetune=tiny, epochs=1))
     save_model(model, tmp_path / "model")
     expected = model.score(Texts.of(texts)).probabilities[:, model.head.classes.index("yes")]
     (tmp_path / "in.txt").write_text("\n".join(texts))
