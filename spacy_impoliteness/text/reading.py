@@ -1,6 +1,6 @@
 """A text as the rules see it: normal words and sentences, each traceable to the original characters."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable
 from itertools import accumulate, chain, compress, count
 from operator import itemgetter
@@ -34,18 +34,22 @@ class Reading:
         "_offsets",
         "_quotations",
         "_written",
+        "is_english",
         "memo",
         "own_text",
+        "read_quotes",
         "regions",
         "sentences",
         "text",
         "words",
     )
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, read_quotes: bool = False) -> None:
         self.text = text
+        self.read_quotes = read_quotes
+        self.is_english = True
         plain = without_formatting(text)
-        self.regions = find_regions(plain)
+        self.regions = [region for region in find_regions(plain) if not read_quotes or region.kind == "url"]
         self.own_text = _blank_out(plain, self.regions) if self.regions else plain
         self._written = self.own_text.split(" ")
         self._chunks = list(map(CHUNKS.__getitem__, self._written))
@@ -76,15 +80,26 @@ class Reading:
         """The characters of `words[start:end]` in the original."""
         return self.bounds(start)[0], self.bounds(end - 1)[1]
 
+    @property
+    def quotations(self) -> list[tuple[int, int]]:
+        """The word ranges that stand within quotation marks, in order."""
+        if self._quotations is None:
+            places = range(len(self.words))
+            ranges = [
+                (
+                    bisect_left(places, (first,), key=self.bounds),
+                    bisect_left(places, (last,), key=self.bounds),
+                )
+                for first, last in ([] if self.read_quotes else find_quotations(self.own_text))
+            ]
+            self._quotations = [(start, end) for start, end in ranges if start < end]
+        return self._quotations
+
     def is_quoted(self, start: int, end: int) -> bool:
         """Whether `words[start:end]` lie within one pair of quotation marks."""
-        if self._quotations is None:
-            self._quotations = find_quotations(self.own_text)
-        if not self._quotations:
-            return False
-        first, last = self.char_range(start, end)
-        at = bisect_right(self._quotations, first, key=itemgetter(0)) - 1
-        return at >= 0 and last <= self._quotations[at][1]
+        quotations = self.quotations
+        at = bisect_right(quotations, start, key=itemgetter(0)) - 1
+        return at >= 0 and end <= quotations[at][1]
 
 
 def _blank_out(text: str, regions: list[Region]) -> str:
@@ -108,12 +123,16 @@ def _sentences(words: list[str]) -> list[tuple[int, int]]:
     return sentences
 
 
-_READINGS: "WeakKeyDictionary[Doc, Reading]" = WeakKeyDictionary()
+_READINGS: "dict[bool, WeakKeyDictionary[Doc, Reading]]" = {
+    False: WeakKeyDictionary(),
+    True: WeakKeyDictionary(),
+}
 
 
-def reading_of(doc: "Doc", text: str | None = None) -> Reading:
+def reading_of(doc: "Doc", text: str | None = None, read_quotes: bool = False) -> Reading:
     """The reading of a Doc, made once and shared by all components. Pass `text` to spare `doc.text`."""
-    reading = _READINGS.get(doc)
+    readings = _READINGS[read_quotes]
+    reading = readings.get(doc)
     if reading is None:
-        reading = _READINGS[doc] = Reading(doc.text if text is None else text)
+        reading = readings[doc] = Reading(doc.text if text is None else text, read_quotes)
     return reading
