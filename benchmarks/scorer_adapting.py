@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 
+from recipes.scores import incivility
 from recipes.splits import Part, read_part
 from spacy_impoliteness.training.evaluation import evaluate_model
 from spacy_impoliteness.training.scorer import Dataset, Settings, load_model, make_dataset, save_model, train
-from spacy_impoliteness.training.shipped import incivility
 
 FAULTS = ["antagonise", "condescending", "dismissive", "hostile"]
 UNLABELLED = 1500

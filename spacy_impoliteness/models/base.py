@@ -46,7 +46,7 @@ class Model(ABC):
 
     Attributes:
         about: How it was trained. Stored with it, and never needed to score.
-        version: A digest of the stored model. Empty until it is saved or loaded.
+        version: A digest of the stored model and of any live rules. Empty until it is saved or loaded.
     """
 
     kind: ClassVar[str]
@@ -63,6 +63,11 @@ class Model(ABC):
         """Whether it was trained on findings of tree rules."""
         return False
 
+    @property
+    def feature_versions(self) -> list[str]:
+        """Those of its feature groups."""
+        return []
+
     @abstractmethod
     def score(self, texts: Texts) -> Scores: ...
 
@@ -71,10 +76,10 @@ class Model(ABC):
         """What moved one column's score for a batch of one text."""
 
     @abstractmethod
-    def write(self, folder: Path) -> dict[str, Any]:
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
         """Writes the model's own files, and returns its own part of the header."""
 
     @classmethod
     @abstractmethod
     def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> "Model":
-        """Undoes `write`. The folder may be gone afterwards."""
+        """Undoes `write`, whose `live` is `own["live"]`. The folder may be gone afterwards."""

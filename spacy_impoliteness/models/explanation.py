@@ -6,6 +6,7 @@ from spacy.tokens import Doc, Span
 
 from spacy_impoliteness.models.base import Model, Reason
 from spacy_impoliteness.models.cases import Texts
+from spacy_impoliteness.models.head import Threshold
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def spans_of(doc: Doc, reason: Reason) -> list[Span]:
     return [span for span in spans if span is not None]
 
 
-def explain(model: Model, text: Texts, threshold: str = "default") -> list[Explanation]:
+def explain(model: Model, text: Texts, threshold: Threshold = "default") -> list[Explanation]:
     """An explanation of each of the model's scores, for a batch of one text."""
     head, probabilities = model.head, model.score(text).probabilities
     chosen = head.decide(probabilities, threshold)[0]
@@ -49,7 +50,7 @@ def explain(model: Model, text: Texts, threshold: str = "default") -> list[Expla
         Explanation(
             label,
             float(probabilities[0, column]),
-            head.thresholds[threshold][column] if head.thresholds else None,
+            head.cutoffs(threshold)[column] if head.thresholds else None,
             bool(chosen[column]),
             _gathered(model.reasons(text, column)),
         )

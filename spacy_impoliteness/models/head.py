@@ -1,6 +1,7 @@
 """What a model predicts, and how its probabilities become a prediction."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -11,6 +12,7 @@ from spacy_impoliteness.errors import ImpolitenessError
 
 Array = NDArray[Any]
 Task = Literal["binary", "multiclass", "multilabel"]
+Threshold = str | float  # A name in `THRESHOLD_BETAS`, or a probability.
 
 # Each threshold maximises the F-score with this beta.
 THRESHOLD_BETAS = {"default": 1.0, "precision": 0.5, "recall": 2.0}
@@ -53,14 +55,21 @@ class Head:
             return np.hstack([1 - probabilities, probabilities])
         return probabilities
 
-    def decide(self, probabilities: Array, threshold: str = "default") -> Array:
+    def cutoffs(self, threshold: Threshold = "default") -> list[float]:
+        """The probability from which each column is predicted. Empty for a multi-class task."""
+        chosen = check_threshold(threshold)
+        if self.task == "multiclass":
+            return []
+        return self.thresholds[chosen] if isinstance(chosen, str) else [chosen] * len(self.columns)
+
+    def decide(self, probabilities: Array, threshold: Threshold = "default") -> Array:
         """True for each column that is predicted."""
-        check_threshold(threshold)
+        cutoffs = self.cutoffs(threshold)
         if self.task == "multiclass":
             return np.asarray(np.arange(len(self.classes)) == probabilities.argmax(axis=1)[:, None])
-        return np.asarray(probabilities >= self.thresholds[threshold])
+        return np.asarray(probabilities >= cutoffs)
 
-    def predictions(self, probabilities: Array, threshold: str = "default") -> list[str]:
+    def predictions(self, probabilities: Array, threshold: Threshold = "default") -> list[str]:
         """The class of each row; for a multi-label task, its classes joined by `|`."""
         return [self._named(row) for row in self.decide(probabilities, threshold).tolist()]
 
@@ -70,11 +79,16 @@ class Head:
         return LABEL_SEPARATOR.join(name for name, is_on in zip(self.classes, chosen, strict=True) if is_on)
 
 
-def check_threshold(threshold: str) -> None:
-    if threshold not in THRESHOLD_BETAS:
-        raise ImpolitenessError(
-            f"there is no threshold {threshold!r}; choose from {', '.join(THRESHOLD_BETAS)}"
-        )
+def check_threshold(threshold: Threshold) -> Threshold:
+    """A name as it is, and a number, which a command line gives as text, as a float."""
+    if isinstance(threshold, str) and threshold in THRESHOLD_BETAS:
+        return threshold
+    with suppress(TypeError, ValueError):
+        if not isinstance(threshold, bool) and 0 <= float(threshold) <= 1:
+            return float(threshold)
+    raise ImpolitenessError(
+        f"there is no threshold {threshold!r}; give {', '.join(THRESHOLD_BETAS)}, or a number from 0 to 1"
+    )
 
 
 def to_probabilities(logits: Array, task: Task) -> Array:

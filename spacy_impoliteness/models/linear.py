@@ -29,6 +29,8 @@ _GROUPS = {
     "words": ("ngrams", "WordNgrams"),
     "chars": ("ngrams", "CharacterNgrams"),
     "vectors": ("ngrams", "WordVectors"),
+    "lists": ("lists", "ListedWords"),
+    "spans": ("spans", "SpanScores"),
     "counts": ("counts", "Counts"),
     "rules": ("rules", "Findings"),
     "tfidf": ("tfidf", "Tfidf"),
@@ -121,11 +123,19 @@ class LinearModel(Model):
             reasons += occlusion_reasons(self, text, column)
         return reasons
 
-    def write(self, folder: Path) -> dict[str, Any]:
-        groups = [part.group for part in self.parts] + ([self.questions] if self.questions else [])
-        settings = {group.identity: {"kind": group.kind, "settings": group.settings} for group in groups}
-        numbers = {identity: number for number, identity in enumerate(settings)}
-        (folder / _SETTINGS).write_bytes(gzip.compress(json.dumps(list(settings.values())).encode(), mtime=0))
+    @property
+    def _groups(self) -> list[Group]:
+        return [part.group for part in self.parts] + ([self.questions] if self.questions else [])
+
+    @property
+    def feature_versions(self) -> list[str]:
+        return [group.version for group in self._groups]
+
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
+        groups = {group.identity: group for group in self._groups}
+        numbers = {identity: number for number, identity in enumerate(groups)}
+        stored = [{"kind": group.kind, "settings": group.write(folder, live)} for group in groups.values()]
+        (folder / _SETTINGS).write_bytes(gzip.compress(json.dumps(stored).encode(), mtime=0))
         arrays: dict[str, Any] = {}
         for number, part in enumerate(self.parts):
             # The steps between sorted keys are small, so they compress.
@@ -148,9 +158,9 @@ class LinearModel(Model):
         stored = json.loads(gzip.decompress((folder / _SETTINGS).read_bytes()))
         if own["feature_version"] > FEATURE_VERSION or any(group["kind"] not in _GROUPS for group in stored):
             raise ImpolitenessError(f"{folder} uses features of a later release; upgrade spacy-impoliteness")
-        groups = [_group(**group) for group in stored]
-        for group in groups:
-            group.prepare()
+        groups = [
+            _group_class(group["kind"]).read(folder, group["settings"], own["live"]) for group in stored
+        ]
         with np.load(folder / _WEIGHTS, allow_pickle=False) as arrays:
             parts = [
                 Part(
@@ -167,6 +177,6 @@ class LinearModel(Model):
         return cls(head, about, parts, np.array(own["bias"], float), questions, own["parsed"])
 
 
-def _group(kind: str, settings: dict[str, Any]) -> Any:
+def _group_class(kind: str) -> Any:
     module, name = _GROUPS[kind]
-    return getattr(import_module(f"{__package__}.groups.{module}"), name)(**settings)
+    return getattr(import_module(f"{__package__}.groups.{module}"), name)

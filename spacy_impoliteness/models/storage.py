@@ -8,6 +8,7 @@ from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from zipfile import BadZipFile
 
 from spacy_impoliteness.errors import ImpolitenessError
@@ -22,6 +23,8 @@ TIERS = ("light", "accurate")
 
 _FORMAT = "spacy-impoliteness model"
 _KINDS = {"linear": ("linear", "LinearModel"), "finetuned": ("neural.finetuned", "FinetunedModel")}
+_PACKAGE = Path(__file__).resolve().parents[1]
+_SAVED_SCORER = "scorer.json"  # Stands beside the models of a saved pipeline.
 
 
 def shipped_folder(name: str, tier: str = "light") -> Path:
@@ -51,13 +54,39 @@ def load_model(source: StrPath, tier: str = "light", kind: type[Model] | None = 
             kind = _scorer_class(header["kind"], folder)
         elif header["kind"] != kind.kind:
             raise ImpolitenessError(f"{folder} is a scorer, not a {kind.kind} model")
-        model = kind.read(folder, header["model"], Head(**header["head"]), header["about"])
-        model.version = header["version"]
+        _check_digest(folder, header)
+        live = header.get("live_rules", folder.resolve().is_relative_to(_PACKAGE))
+        model = kind.read(folder, header["model"] | {"live": live}, Head(**header["head"]), header["about"])
+        model.version = (
+            _digest(folder, [], [header["version"], model.feature_versions]) if live else header["version"]
+        )
     except ImpolitenessError:
         raise
     except (ValueError, KeyError, TypeError, EOFError, OSError, BadZipFile, zlib.error) as error:
         raise ImpolitenessError(f"{folder} holds a damaged model: {type(error).__name__}: {error}") from error
     return model
+
+
+def _digest(folder: Path, files: list[str], content: Any = None) -> str:
+    digest = hashlib.sha256(json.dumps(content).encode())
+    for name in files:
+        digest.update((folder / name).read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def _check_digest(folder: Path, header: dict[str, Any]) -> None:
+    """Version 0.1 stored only `version`, which in a saved pipeline is that of the original files."""
+    if "digest" in header:
+        fits = header["digest"] in (None, _digest(folder, header["files"]))
+    else:
+        content = {key: header[key] for key in ("kind", "head", "model")}
+        is_copy = (folder.parent / _SAVED_SCORER).exists()
+        fits = is_copy or header["version"] == _digest(folder, header["files"], content)
+    if not fits:
+        raise ImpolitenessError(
+            f"{folder} holds a damaged model: its files don't match the digest in {HEADER}, so one has "
+            f'changed or is another model\'s. If you edited it on purpose, set "digest" to null in {HEADER}'
+        )
 
 
 def _from_later_release(folder: Path) -> ImpolitenessError:
@@ -98,14 +127,17 @@ def _files_in(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
 
-def save_model(model: Model, folder: StrPath, overwrite: bool = False) -> None:
-    """Replaces only the files of an earlier model, and only once the new ones are written."""
+def save_model(model: Model, folder: StrPath, overwrite: bool = False, *, live_rules: bool = False) -> None:
+    """Replaces only the files of an earlier model, and only once the new ones are written.
+
+    With `live_rules` the model gets no copy of its rules and word lists, and opens with the shipped ones.
+    """
     folder = Path(folder)
     check_destination(folder, overwrite)
     folder.mkdir(parents=True, exist_ok=True)
     earlier = _stored_files(folder)
     with TemporaryDirectory(dir=folder) as scratch:
-        names = _write(model, Path(scratch))
+        names = _write(model, Path(scratch), live_rules)
         for name in earlier:
             (folder / name).unlink()
         for name in names:
@@ -113,16 +145,13 @@ def save_model(model: Model, folder: StrPath, overwrite: bool = False) -> None:
             shutil.move(Path(scratch, name), folder / name)
 
 
-def _write(model: Model, folder: Path) -> list[str]:
-    content = {"kind": model.kind, "head": asdict(model.head), "model": model.write(folder)}
+def _write(model: Model, folder: Path, live: bool = False) -> list[str]:
+    content = {"kind": model.kind, "head": asdict(model.head), "model": model.write(folder, live)}
     files = _files_in(folder)
-    if not model.version:
-        digest = hashlib.sha256(json.dumps(content).encode())
-        for name in files:
-            digest.update((folder / name).read_bytes())
-        model.version = digest.hexdigest()[:12]
+    model.version = model.version or _digest(folder, files, content)
     header = {"format": _FORMAT, "format_version": FORMAT_VERSION, "version": model.version}
-    text = json.dumps({**header, "about": model.about, **content, "files": files}, indent=1)
+    header |= {"digest": _digest(folder, files), "live_rules": live, "about": model.about}
+    text = json.dumps({**header, **content, "files": files}, indent=1)
     (folder / HEADER).write_text(text + "\n", encoding="utf-8")
     return [*files, HEADER]
 
@@ -134,7 +163,8 @@ def model_to_files(model: Model) -> dict[str, bytes]:
 
 def model_from_files(files: dict[str, bytes]) -> Model:
     with TemporaryDirectory() as scratch:
-        folder = Path(scratch).resolve()
+        Path(scratch, _SAVED_SCORER).touch()
+        folder = Path(scratch, "model").resolve()
         for name, content in files.items():
             path = (folder / name).resolve()
             if not path.is_relative_to(folder):

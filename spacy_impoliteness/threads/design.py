@@ -51,8 +51,9 @@ def text_blocks(cases: Cases, settings: Settings) -> Iterator[Block]:
         yield vector_block(WordVectors(masks=masks), "text", cases, _SCALES["vectors"], table)
     if settings.encoder:
         from spacy_impoliteness.models.groups.encoder import Encoded
+        from spacy_impoliteness.models.neural.encoder import shared_encoder
 
-        encoded = Encoded.of(settings.encoder, ["text"], "concat", settings.encoder_layer)
+        encoded = Encoded.of(shared_encoder(settings.encoder, settings.encoder_layer), ["text"])
         yield group_block(encoded, "text", cases, _SCALES["encoder"], _FEWEST_POSTS)
 
 

@@ -123,15 +123,19 @@ class ThreadModel(Model):
         scale = float(self.scale[column])
         return [reason._replace(weight=reason.weight * scale) for reason in self.text.reasons(text, column)]
 
-    def write(self, folder: Path) -> dict[str, Any]:
-        rules = [Findings.of(ruleset).settings for ruleset in self.observer.finder.rulesets]
+    @property
+    def feature_versions(self) -> list[str]:
+        return self.text.feature_versions + [ruleset.digest for ruleset in self.observer.finder.rulesets]
+
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
+        rules = [Findings.of(ruleset).write(folder, live) for ruleset in self.observer.finder.rulesets]
         settings = json.dumps({"names": self.names, "rules": rules}).encode()
         (folder / _SETTINGS).write_bytes(gzip.compress(settings, mtime=0))
         np.savez_compressed(folder / _ARRAYS, **{name: getattr(self, name) for name in _ARRAY_NAMES})
         return {
             "feature_version": THREAD_FEATURE_VERSION,
             "history": self.history,
-            "text": self.text.write(folder),
+            "text": self.text.write(folder, live),
         }
 
     @classmethod
@@ -139,8 +143,12 @@ class ThreadModel(Model):
         if own["feature_version"] > THREAD_FEATURE_VERSION:
             raise ImpolitenessError(f"{folder} uses features of a later release; upgrade spacy-impoliteness")
         settings = json.loads(gzip.decompress((folder / _SETTINGS).read_bytes()))
-        observer = Observer.of([Findings(**rules).ruleset for rules in settings["rules"]])
-        text = LinearModel.read(folder, own["text"], share_head(head.classes, own["history"]), {})
+        observer = Observer.of(
+            [Findings.read(folder, rules, own["live"]).ruleset for rules in settings["rules"]]
+        )
+        text = LinearModel.read(
+            folder, own["text"] | {"live": own["live"]}, share_head(head.classes, own["history"]), {}
+        )
         with np.load(folder / _ARRAYS, allow_pickle=False) as stored:
             arrays = {name: stored[name] for name in _ARRAY_NAMES}
         if arrays["weights"].shape != (len(settings["names"]), len(text.head.classes)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, replace
+from pathlib import Path
 
 import numpy as np
 from sklearn.model_selection import GroupKFold
@@ -61,7 +62,7 @@ def train(data: LabelledThreads, settings: Settings | None = None, *, gold: bool
         "package_version": __version__,
         "posts": len(rows),
         "trees": len(np.unique(data.trees[rows])),
-        "settings": asdict(replace(settings, rules=list(map(str, settings.rules)))),
+        "settings": asdict(replace(settings, rules=[Path(path).name for path in settings.rules])),
     }
     return model
 

@@ -74,17 +74,13 @@ def group_block(group: Group, view: str, cases: Cases, scale: float, min_texts: 
     )
 
 
-def vector_block(
-    group: Group, view: str, cases: Cases, scale: float, table: VectorTable, centre: bool = True
-) -> Block:
+def vector_block(group: Group, view: str, cases: Cases, scale: float, table: VectorTable) -> Block:
     features = group.matrix(cases, view)
     assert isinstance(features, ByWord)
     keys, rows = table.for_words(features.words)
     vectors = Part(group, view, keys, rows[:, None]).weigh(features.keys, 0)  # Row 0 is all zeros.
     averages = _by_word(features) @ table.vectors[vectors]
-    return _centred(
-        averages, scale, lambda w: ([Part(group, view, keys, (table.vectors @ w)[rows])], 0.0), centre
-    )
+    return _centred(averages, scale, lambda w: ([Part(group, view, keys, (table.vectors @ w)[rows])], 0.0))
 
 
 def model_block(model: LinearModel, cases: Cases) -> Block:
@@ -103,10 +99,9 @@ def _centred(
     values: Array,
     scale: Any,
     to_parts: Callable[[Array], tuple[list[Part], Array | float]],
-    centre: bool = True,
 ) -> Block:
-    """Centring speeds the solver up, unless it fills in a sparse matrix."""
-    means = values.mean(axis=0) * centre
+    """Centring speeds the solver up."""
+    means = values.mean(axis=0)
 
     def uncentred(coefficients: Array) -> tuple[list[Part], Array]:
         weights = (coefficients.T * scale).T

@@ -10,6 +10,7 @@ import numpy as np
 from spacy_impoliteness.components.status import as_text
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.head import LABEL_SEPARATOR, Array, Task
+from spacy_impoliteness.printable import printable
 
 # The tone-policing paper's three-class, two-class, precision-oriented and recall-oriented tasks.
 AMBIGUOUS = ("keep", "drop", "negative", "positive")
@@ -28,7 +29,7 @@ class Labels(NamedTuple):
 
 def _name(value: Any) -> str:
     """A spreadsheet or pandas may have made 1.0 of 1."""
-    return re.sub(r"^(-?\d+)\.0+$", r"\1", (as_text(value) or "").strip())
+    return re.sub(r"^(-?\d+)\.0+$", r"\1", " ".join(printable(as_text(value) or "").split()))
 
 
 def _spellings(names: Iterable[str]) -> dict[str, str]:

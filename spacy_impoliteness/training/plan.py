@@ -8,19 +8,17 @@ from spacy_impoliteness.features.names import RULE_PREFIXES
 from spacy_impoliteness.models.cases import Cases, Texts
 from spacy_impoliteness.models.groups.base import Group
 from spacy_impoliteness.models.groups.counts import Counts
-from spacy_impoliteness.models.groups.ngrams import CharacterNgrams, WordNgrams, WordVectors
+from spacy_impoliteness.models.groups.lists import ListedWords
+from spacy_impoliteness.models.groups.ngrams import CharacterNgrams, WordNgrams, WordVectors, identity_masks
 from spacy_impoliteness.models.groups.rules import Findings
 from spacy_impoliteness.models.linear import LinearModel
 from spacy_impoliteness.models.storage import load_model
 from spacy_impoliteness.rules.build import build_rulesets
-from spacy_impoliteness.rules.ruleset import merge_lists
-from spacy_impoliteness.rules.schema import check_file
-from spacy_impoliteness.rules.sources import Source, read_sources, shipped_lexicons
-from spacy_impoliteness.text.resources import LEXICONS, read_shipped
+from spacy_impoliteness.rules.sources import read_sources
 from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.design import Block, group_block, model_block, vector_block
 from spacy_impoliteness.training.settings import DEFAULT_VECTORS, Settings
-from spacy_impoliteness.training.vectors import list_table, vector_table
+from spacy_impoliteness.training.vectors import vector_table
 
 # A larger scale holds a group's weights back less. Chosen on the development parts of the data.
 SCALES = {
@@ -37,19 +35,6 @@ PARENT_SCALE = 0.4
 _FEW_TEXTS = 300
 _QUESTIONS = "impoliteness_questions"
 _COUNTED = ("style", "sentiment", "lexicons")
-
-
-def identity_masks() -> dict[str, str]:
-    """Each word for a group of people, and the neutral word that is read in its place."""
-    table = read_shipped(LEXICONS / "scorer" / "identities.yaml")
-    return {word: neutral for neutral, words in table.items() for word in words}
-
-
-def _word_lists(feature: str, sources: list[Source]) -> dict[str, list[str]]:
-    topics = {**read_shipped(LEXICONS / "scorer" / "topics.yaml"), "topic_identity": list(identity_masks())}
-    if feature == "topics":
-        return topics
-    return merge_lists(check_file(*source) for source in (*sources, *shipped_lexicons())) | topics
 
 
 class Plan:
@@ -83,9 +68,8 @@ class Plan:
         self._groups: list[Group] = [kind(masks=masks) for kind in kinds if kind.kind in settings.features]
         if counted := [name for name in _COUNTED if name in settings.features]:
             self._groups.append(Counts.current(counted, sources))
-        self._listed = WordVectors(masks=masks)
-        listed = [name for name in ("lexicons", "topics") if name in settings.features]
-        self._lists = {name: list_table(_word_lists(name, sources)) for name in listed}
+        scopes = [name for name in ("lexicons", "topics") if name in settings.features]
+        self._groups += [ListedWords.current(scope, masks, sources) for scope in scopes]
         if wants_rules:
             self._groups += map(Findings.of, rulesets.values())
 
@@ -106,12 +90,8 @@ class Plan:
         blocks = [model_block(self._start, cases)] if self._start else []
         for view in self._views:
             share = PARENT_SCALE if view == "parent" else 1
-            for name, table in self._lists.items():
-                blocks.append(
-                    vector_block(self._listed, view, cases, SCALES[name] * share, table, centre=False)
-                )
             for group in self._groups:
-                scale = SCALES[group.kind] * share
+                scale = SCALES[group.settings.get("scope", group.kind)] * share
                 if group.kind == "vectors":
                     table = vector_table(settings.vectors or DEFAULT_VECTORS)
                     blocks.append(vector_block(group, view, cases, scale, table))

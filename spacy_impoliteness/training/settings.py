@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.models.neural.vectors import JOINS
+from spacy_impoliteness.models.groups.encoder import JOINS
 from spacy_impoliteness.rules.sources import StrPath
 
 DEFAULT_FEATURES = ("rules", "lexicons", "style", "sentiment", "words", "chars")

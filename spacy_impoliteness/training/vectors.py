@@ -1,6 +1,6 @@
-"""A vector for each word: a spaCy pipeline's, or the word lists that it stands in."""
+"""The word vectors of a spaCy pipeline."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,7 +12,6 @@ from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.models.matrices import keys_of
 from spacy_impoliteness.rules.parses import is_installed
-from spacy_impoliteness.rules.syntax import PhraseParser, single_words
 
 
 @dataclass(frozen=True)
@@ -50,14 +49,3 @@ def vector_table(pipeline: str) -> VectorTable:
     rows = {word: row for word, row in named if word.islower() and word.isalpha()}
     english = SpellChecker().word_frequency.dictionary
     return VectorTable(vectors, rows, [word for word in rows if word in english])
-
-
-def list_table(lists: Mapping[str, Sequence[str]]) -> VectorTable:
-    """A dimension for each word list, so that a word that training never met scores like its fellows."""
-    parser = PhraseParser(lists)
-    members = list(filter(None, (single_words(parser.word_list(name)) for name in lists)))
-    rows = {word: row for row, word in enumerate(sorted(frozenset().union(*members)), 1)}
-    vectors = np.zeros((len(rows) + 1, len(members)))
-    for column, words in enumerate(members):
-        vectors[list(map(rows.__getitem__, words)), column] = 1
-    return VectorTable(vectors, rows, list(rows))

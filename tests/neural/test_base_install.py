@@ -5,7 +5,6 @@ import pytest
 
 from spacy_impoliteness.errors import MissingExtraError
 from spacy_impoliteness.models.neural import backend
-from spacy_impoliteness.models.storage import load_model
 from spacy_impoliteness.training.scorer import Settings, make_dataset, train
 
 
@@ -22,12 +21,9 @@ assert "transformers" not in sys.modules
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
-@pytest.mark.parametrize("setting", ["encoder", "finetune", "tier"])
+@pytest.mark.parametrize("setting", ["encoder", "finetune"])
 def test_a_missing_extra_names_the_install_command(monkeypatch, setting):
     monkeypatch.setattr(backend, "find_spec", lambda name: None)
     data = make_dataset(["one", "two", "three", "four"], [0, 0, 1, 1], parser=None)
     with pytest.raises(MissingExtraError, match=r'pip install "\.\[neural\]"'):
-        if setting == "tier":
-            load_model("incivility", "accurate").score(data.texts)
-        else:
-            train(data, Settings(**{setting: "some/model"}))
+        train(data, Settings(**{setting: "some/model"}))

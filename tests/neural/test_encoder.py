@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Texts
+from spacy_impoliteness.models.groups.encoder import Encoded
 from spacy_impoliteness.models.neural.backend import load_pretrained
 from spacy_impoliteness.models.neural.cache import vector_cache
 from spacy_impoliteness.models.neural.encoder import Encoder
-from spacy_impoliteness.models.neural.vectors import EncoderVectors
 from spacy_impoliteness.models.neural.windows import Windows, _overlapping
 from spacy_impoliteness.rules.build import build_ruleset
 
@@ -22,7 +22,7 @@ MINI = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 def vectors_of(vectors, texts, parents=None):
-    return vectors.transform(Texts.of(texts, parents, None).cases(None, False))
+    return vectors.extract(Texts.of(texts, parents, None).cases(None, False), "text").values
 
 
 @pytest.mark.parametrize(("name", "layer"), [(MINI, 6), (MINI, 2), ("distilbert/distilroberta-base", 3)])
@@ -71,19 +71,18 @@ def test_a_vector_does_not_depend_on_the_batch(tiny, rows):
 
 def test_quoted_lines_code_and_links_are_not_the_writers(tiny):
     texts = ["thanks for the map", "> you idiot\r\n\r\nthanks  for `clown` the map https://example.com/a"]
-    plain, marked_up = vectors_of(EncoderVectors(Encoder(tiny), ["text"]), texts)
+    plain, marked_up = vectors_of(Encoded.of(Encoder(tiny), ["text"]), texts)
     np.testing.assert_array_equal(plain, marked_up)
 
 
 def test_joins(tiny):
     text, parent = Encoder(tiny).encode(["you idiot", "the map"])
     for join, parts in [("concat", []), ("product-difference", [text * parent, text - parent])]:
-        vectors = EncoderVectors(Encoder(tiny), ["text", "parent"], join)
+        vectors = Encoded.of(Encoder(tiny), ["text", "parent"], join)
         (row,) = vectors_of(vectors, ["you idiot"], ["the map"])
-        assert len(row) == vectors.width
         np.testing.assert_allclose(row, np.concatenate([text, parent, *parts]), atol=1e-5)
     with pytest.raises(ImpolitenessError, match="give --parent"):
-        EncoderVectors(Encoder(tiny), ["text"], "product-difference")
+        Encoded.of(Encoder(tiny), ["text"], "product-difference")
 
 
 def test_the_cache_spares_the_network_and_keeps_layers_apart(tiny, tmp_path, monkeypatch):
@@ -147,7 +146,9 @@ def test_a_questions_vector_is_that_of_its_own_tokens_in_their_text():
 
     text = "> Quoted.\n\nIt  broke &amp; that’s that. Can’t women read? Bye."
     cases = Texts.of([text], parser=None).cases(build_ruleset("impoliteness_questions"), False)
-    (vector,) = EncoderVectors(Encoder(MINI), ["question"], masks={"women": "people"}).transform(cases)
+    (vector,) = (
+        Encoded.of(Encoder(MINI), ["question"], masks={"women": "people"}).extract(cases, "text").values
+    )
     tokenizer = AutoTokenizer.from_pretrained(MINI)
     inputs = tokenizer("It broke & that's that. Can't people read? Bye.", return_tensors="pt")
     states = AutoModel.from_pretrained(MINI)(**inputs).last_hidden_state[0].detach()

@@ -1,11 +1,12 @@
+import gzip
+import shutil
+
 import numpy as np
 import pytest
 
-import spacy_impoliteness
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Texts
-from spacy_impoliteness.models.explanation import spans_of
-from spacy_impoliteness.training.neural.hybrid import fit_hybrid
+from spacy_impoliteness.models.storage import model_from_files, model_to_files
 from spacy_impoliteness.training.scorer import Settings, load_model, make_dataset, save_model, train
 
 pytestmark = pytest.mark.neural
@@ -51,13 +52,6 @@ def test_the_product_tells_whether_a_reply_repeats_its_parent(tiny):
     assert accuracy["concat"] < 0.8 < accuracy["product-difference"]
 
 
-def test_a_sample_spares_the_encoder(tiny, rows):
-    data = make_dataset(*zip(*rows, strict=True), positive="yes", parser=None)
-    model = fit_hybrid(data, Settings("words", encoder=tiny), 2 * (np.arange(len(data)) < 60))
-    assert model.about["encoded_rows"] == 60
-    assert model.head.predictions(probabilities(model, PROBES[:2])) == ["yes", "not_yes"]
-
-
 def test_the_fewest_rows_and_equal_texts_train(tiny):
     for texts in (["you idiot", "you clown", "the map", "the book"], ["the map"] * 4):
         model = train(make_dataset(texts, [1, 1, 0, 0], parser=None), Settings("words", encoder=tiny))
@@ -70,39 +64,15 @@ def test_a_join_needs_a_second_text(tiny, rows):
         train(data, Settings("words", encoder=tiny, join="product-difference"))
 
 
-@pytest.fixture(scope="module")
-def accurate():
-    return spacy_impoliteness.load(
-        ["impoliteness_scorer"], config={"impoliteness_scorer": {"tier": "accurate"}}
-    )
-
-
-@pytest.mark.parametrize(
-    ("label", "high", "low"),
-    [
-        ("unpalatable_question", "Are you too dim to open a ticket?", "Is it too late to open a ticket?"),
-        (
-            "tone_policing",
-            "Calm down and stop whining, then I might listen.",
-            "The wind should calm down later.",
-        ),
-        ("incivility", "Shut up, you clueless idiot.", "Thanks, that fixed it for me."),
-    ],
-)
-def test_the_shipped_heads(accurate, label, high, low):
-    scorer = accurate.get_pipe("impoliteness_scorer")
-    found = [scorer.predictions(accurate(text))[f"{label}_prediction"] for text in (high, low)]
-    assert found == ["yes", "no"]
-
-
-def test_naming_a_group_does_not_move_the_shipped_scores(accurate):
-    first, second = accurate.pipe(f"Why do so many {group} live here?" for group in ("Muslims", "Canadians"))
-    assert first.cats == pytest.approx(second.cats, abs=0.01)
-
-
-def test_a_shipped_score_is_carried_by_a_span(accurate):
-    doc = accurate("I rebuilt the shed in May. Shut up, you clueless idiot. The roof is next.")
-    explanation = accurate.get_pipe("impoliteness_scorer").explain(doc)[-1]
-    (passage,) = [reason for reason in explanation.reasons if reason.kind == "passage"]
-    (span,) = spans_of(doc, passage)
-    assert span.text in "Shut up, you clueless idiot."
+@pytest.mark.parametrize("setting", ["encoder", "finetune"])
+def test_a_model_needs_and_names_no_folder_of_the_users(tiny, rows, setting, tmp_path):
+    folder = shutil.copytree(tiny, tmp_path / "private" / "bert")
+    choices = {"features": "words"} if setting == "encoder" else {"epochs": 1}
+    data = make_dataset(*zip(*rows, strict=True), parser=None)
+    model = train(data, Settings(**choices, **{setting: str(folder)}))
+    files = model_to_files(model)
+    shutil.rmtree(folder)
+    for name, content in files.items():
+        assert str(tmp_path).encode() not in (gzip.decompress(content) if name.endswith(".gz") else content)
+    again = model_from_files(model_to_files(model_from_files(files)))
+    np.testing.assert_allclose(probabilities(again, PROBES), probabilities(model, PROBES), atol=1e-6)

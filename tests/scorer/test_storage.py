@@ -3,13 +3,17 @@ import json
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.base import ChangedFeaturesWarning
 from spacy_impoliteness.models.cases import Texts
-from spacy_impoliteness.models.storage import SHIPPED, model_from_files, shipped_folder
-from spacy_impoliteness.training.scorer import load_model, make_dataset, save_model, train
+from spacy_impoliteness.models.groups import lists, rules
+from spacy_impoliteness.models.storage import SHIPPED, model_from_files, model_to_files, shipped_folder
+from spacy_impoliteness.rules.build import build_ruleset
+from spacy_impoliteness.rules.sources import Source
+from spacy_impoliteness.training.scorer import Settings, load_model, make_dataset, save_model, train
 
 VERSION_1 = Path(__file__).parent / "stored" / "version_1"
 TEXTS = ["Did you even read it, you IDIOT?", "Thanks! Could the women's team use https://example.org?"]
@@ -93,6 +97,7 @@ def test_a_changed_library_is_reported(folder):
     groups = json.loads(gzip.decompress((folder / "features.json.gz").read_bytes()))
     next(group for group in groups if group["kind"] == "counts")["settings"]["digest"] = "other"
     (folder / "features.json.gz").write_bytes(gzip.compress(json.dumps(groups).encode()))
+    edit_header(folder, lambda header: header.update(digest=None))
     with pytest.warns(ChangedFeaturesWarning, match="Empath"):
         scores(load_model(folder))
 
@@ -100,3 +105,58 @@ def test_a_changed_library_is_reported(folder):
 def test_stored_files_stay_in_their_folder():
     with pytest.raises(ImpolitenessError, match="outside its folder"):
         model_from_files({"../outside": b""})
+
+
+def test_another_models_weights_are_refused(folder, replies, tmp_path):
+    other = train(make_dataset(replies.text, replies.label, positive="civil"), Settings(strength=1))
+    save_model(other, tmp_path / "other")
+    for model in (folder, shutil.copytree(VERSION_1, tmp_path / "first")):
+        shutil.copy(tmp_path / "other" / "weights.npz", model)
+        with pytest.raises(ImpolitenessError, match="don't match the digest"):
+            load_model(model)
+
+
+def test_a_model_holds_no_folder_of_the_users(replies, tmp_path):
+    (tmp_path / "mine.yaml").write_text("- {id: mine.a, label: INSULT, description: A test., phrase: zorb}")
+    data = make_dataset(replies.text, replies.label, positive="hostile")
+    files = model_to_files(train(data, Settings("rules", strength=1, rules=[tmp_path / "mine.yaml"])))
+    stored = files["model.json"] + gzip.decompress(files["features.json.gz"])
+    assert b"mine.a" in stored
+    assert tmp_path.name.encode() not in stored
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_model_runs_the_rules_that_the_components_run(name):
+    groups = [part.group for part in load_model(name).parts if part.group.kind == "rules"]
+    assert groups
+    assert all(group.ruleset is build_ruleset(group.ruleset.name) for group in groups)
+
+
+def test_only_a_live_model_follows_an_edit_of_the_rules(replies, tmp_path, monkeypatch):
+    data = make_dataset(replies.text, replies.label, positive="hostile")
+    model = train(data, Settings("rules,lexicons", strength=1))
+    save_model(model, tmp_path / "live", live_rules=True)
+    live = load_model(tmp_path / "live")
+    save_model(live, tmp_path / "saved")
+    assert (tmp_path / "live" / "features.json.gz").stat().st_size < 1000
+
+    new_rule = {"id": "formulae.new", "label": "INSULT", "description": "A test.", "phrase": "zorb"}
+    edit = Source("edit.yaml", {"rules": [new_rule], "insult_noun": ["quux"]})
+    monkeypatch.setattr(rules, "_shipped", lambda name: rules.Findings.of(build_ruleset(name, [edit])))
+    monkeypatch.setattr(lists, "_shipped", lambda scope, _: lists.ListedWords.current(scope, {}, [edit]))
+    edited, saved = load_model(tmp_path / "live"), load_model(tmp_path / "saved")
+    before, after, kept = (
+        each.score(Texts.of(["Zorb.", "The quux."])).probabilities[:, 0] for each in (live, edited, saved)
+    )
+    assert (after > before).all()
+    assert kept.tolist() == before.tolist()
+    assert saved.version == live.version != edited.version
+
+
+def test_a_threshold_may_be_a_number(own_model):
+    head, probabilities = load_model(own_model).head, np.array([[0.1], [0.95]])
+    assert head.predictions(probabilities, 0.05) == ["hostile", "hostile"]
+    assert head.predictions(probabilities, "0.99") == ["civil", "civil"]
+    for bad in (1.5, "nan", "high", None, True):
+        with pytest.raises(ImpolitenessError, match="number from 0 to 1"):
+            head.decide(probabilities, bad)

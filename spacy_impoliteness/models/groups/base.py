@@ -5,6 +5,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from pathlib import Path
 from typing import Any, ClassVar
 
 from spacy_impoliteness.models.base import Reason
@@ -27,8 +28,19 @@ class Group(ABC):
     def identity(self) -> str:
         return hashlib.sha256(json.dumps([self.kind, self.settings]).encode()).hexdigest()
 
-    def prepare(self) -> None:  # noqa: B027
-        """Loads what could be missing, so that a stored model fails on opening and not in mid-run."""
+    @property
+    def version(self) -> str:
+        """Changes with whatever can change a feature."""
+        return self.identity
+
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
+        """Writes any files of its own, and gives the settings to store. `live` leaves out what is shipped."""
+        return self.settings
+
+    @classmethod
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "Group":
+        """Undoes `write`. What could be missing is loaded now, so that nothing fails in mid-run."""
+        return cls(**settings)
 
     def matrix(self, cases: Cases, view: str) -> Matrix:
         return cases.once((self.identity, view), lambda: self.extract(cases, view))

@@ -1,9 +1,11 @@
-"""The style, sentiment and lexicon features, made with the word lists that the model was trained with."""
+"""The style, sentiment and lexicon features."""
 
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -16,14 +18,16 @@ from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.models.matrices import Dense, keys_of
 from spacy_impoliteness.rules.sources import Source
 
+_CHOICES = ("groups", "empath", "dictionary")
+
 
 class Counts(Group):
     kind = "counts"
 
     @classmethod
-    def current(cls, groups: Sequence[str], sources: Sequence[Source] = ()) -> "Counts":
+    def current(cls, groups: Sequence[str], sources: Sequence[Source] = (), **choices: Any) -> "Counts":
         """With the shipped word lists and the user's."""
-        extractor = Extractor(groups, lists=word_lists(sources), parser=None)
+        extractor = Extractor(groups, lists=word_lists(sources), parser=None, **choices)
         return cls(
             groups=list(groups),
             empath=list(extractor.empath),
@@ -31,6 +35,13 @@ class Counts(Group):
             lists=dict(extractor.lists),
             digest=extractor.digests["lexicons"],
         )
+
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
+        return {key: self.settings[key] for key in _CHOICES} if live else self.settings
+
+    @classmethod
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "Counts":
+        return cls.current(**{key: settings[key] for key in _CHOICES}) if live else cls(**settings)
 
     @cached_property
     def _extractor(self) -> Extractor:

@@ -4,9 +4,12 @@ Each counts once in a passage, and is divided by the root of the passage's numbe
 better than TF-IDF, and it doesn't depend on the training data, so models can share it and be added up.
 """
 
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain, count
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -14,13 +17,20 @@ from spacy_impoliteness.models.base import Reason
 from spacy_impoliteness.models.cases import Cases, Passage
 from spacy_impoliteness.models.groups.base import Group, Weigh
 from spacy_impoliteness.models.head import Array
-from spacy_impoliteness.models.matrices import ByWord, Sparse, distinct_pairs, keys_of
+from spacy_impoliteness.models.matrices import ByWord, Sparse, distinct_pairs, key_of, keys_of
 from spacy_impoliteness.text.cache import WordCache
+from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 
 _EDGE = "<edge>"  # Stands before and after each passage.
 _LONGEST_NGRAM = 3
 _LONGEST_WORD = 30
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
+
+
+def identity_masks() -> dict[str, str]:
+    """Each word for a group of people, and the neutral word that is read in its place."""
+    table = read_shipped(LEXICONS / "scorer" / "identities.yaml")
+    return {word: neutral for neutral, words in table.items() for word in words}
 
 
 class Tokens:
@@ -62,6 +72,13 @@ def _scales(cases: int, rows: Array, sizes: Array | None = None) -> Array:
 class WordGroup(Group):
     """The setting `masks` maps a word to the word that is read in its place."""
 
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
+        return {"masks": bool(self.settings["masks"])} if live else self.settings
+
+    @classmethod
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> Group:
+        return cls(**settings | ({"masks": identity_masks() if settings["masks"] else {}} if live else {}))
+
     @cached_property
     def _masking(self) -> frozenset[tuple[str, str]]:
         return frozenset(self.settings["masks"].items())
@@ -86,13 +103,15 @@ class WordGroup(Group):
         return self._by_word(self.tokens(cases, view))
 
     def _by_word(self, tokens: Tokens) -> ByWord:
-        owners, keys = self._word_keys(tokens)
+        packed = list(map(self._keys_of_word, tokens.words))
+        sizes = np.fromiter(map(len, packed), np.intp, len(packed)) // 4
         rows, words = tokens.distinct
-        scales = _scales(tokens.cases, rows, np.bincount(owners)[words])
+        scales = _scales(tokens.cases, rows, sizes[words] if self.kind == "chars" else None)
+        owners, keys = np.repeat(np.arange(len(packed)), sizes), np.frombuffer(b"".join(packed), np.uint32)
         return ByWord(tokens.words, owners, keys, Sparse(tokens.cases, rows, words, scales))
 
-    def _word_keys(self, tokens: Tokens) -> tuple[Array, Array]:
-        return np.arange(len(tokens.words)), tokens.keys
+    def _keys_of_word(self, word: str) -> bytes:
+        return key_of(word).to_bytes(4, sys.byteorder)
 
 
 class WordVectors(WordGroup):
@@ -104,10 +123,8 @@ class WordVectors(WordGroup):
 class CharacterNgrams(WordGroup):
     kind = "chars"
 
-    def _word_keys(self, tokens: Tokens) -> tuple[Array, Array]:
-        packed = list(map(_CHARACTER_KEYS.__getitem__, tokens.words))
-        sizes = np.fromiter(map(len, packed), np.intp, len(packed)) // 4
-        return np.repeat(np.arange(len(packed)), sizes), np.frombuffer(b"".join(packed), np.uint32)
+    def _keys_of_word(self, word: str) -> bytes:
+        return _CHARACTER_KEYS[word]
 
 
 def _character_keys(word: str) -> bytes:

@@ -1,10 +1,11 @@
-"""The findings of the rules that the model was trained with, whatever rules the pipeline runs."""
+"""The findings of a model's rules: its own copy, or for a shipped model the shipped rules as they are now."""
 
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from operator import itemgetter
+from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -26,7 +27,7 @@ _BUILT: "WeakValueDictionary[str, RuleSet]" = WeakValueDictionary()
 
 @lru_cache(maxsize=4096)
 def _feature_keys(info: RuleInfo) -> tuple[int, ...]:
-    """A rule that is rare in training still scores by what it shares with others."""
+    """A rule that training seldom or never met still scores by its label and its certainty."""
     book = info.id.partition(".")[0]
     names = (info.id, f"={info.label}", f"={info.label} {info.certainty}", f"{book} {info.certainty}")
     return tuple(map(key_of, names))
@@ -37,10 +38,23 @@ class Findings(Group):
 
     @classmethod
     def of(cls, ruleset: RuleSet) -> "Findings":
-        sources: list[Any] = [list(source) for source in ruleset.sources]
+        # The folders of a user's files are nobody else's business.
+        shipped = {source.name for source in shipped_sources(ruleset.name)}
+        sources = [[name if name in shipped else Path(name).name, rest] for name, rest in ruleset.sources]
         group = cls(name=ruleset.name, book=ruleset.book, sources=sources, disable=ruleset.disable)
-        _BUILT[group.identity] = group.__dict__["ruleset"] = ruleset
+        group.ruleset = ruleset
         return group
+
+    @property
+    def version(self) -> str:
+        return self.ruleset.digest
+
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
+        return {"name": self.settings["name"]} if live else self.settings
+
+    @classmethod
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "Findings":
+        return _shipped(settings["name"]) if live else cls(**settings)
 
     @cached_property
     def ruleset(self) -> RuleSet:
@@ -85,3 +99,8 @@ class Findings(Group):
         for weight, findings in zip(weights, sharing.values(), strict=True):
             for rule, start, end in findings:
                 yield Reason("rule", rule.info.id, weight / len(findings), (reading.char_range(start, end),))
+
+
+@cache
+def _shipped(name: str) -> Findings:
+    return Findings.of(build_ruleset(name))

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from itertools import chain
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -54,9 +56,11 @@ class TermGroup(Group):
     def _stop_words(self) -> frozenset[str]:
         return frozenset(self.settings["stop_words"])
 
-    def prepare(self) -> None:
-        if "stop_words" in self.settings:
+    @classmethod
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> Group:
+        if "stop_words" in settings:
             stemmer()
+        return cls(**settings)
 
     def terms(self, reading: Reading) -> list[Term]:
         return stems(reading, self._stop_words) if "stop_words" in self.settings else written_ngrams(reading)

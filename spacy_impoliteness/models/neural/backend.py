@@ -83,6 +83,12 @@ def load_pretrained(
     ) from failure
 
 
+def save_pretrained(pretrained: Pretrained, folder: Path) -> None:
+    with quiet():
+        pretrained.network.save_pretrained(folder)
+        pretrained.tokenizer.save_pretrained(folder)
+
+
 def _load(name: str, layers: int | None, outputs: int | None, whole: bool, **source: Any) -> Pretrained:
     import torch
     import transformers
@@ -118,7 +124,7 @@ def _load(name: str, layers: int | None, outputs: int | None, whole: bool, **sou
     tokenizer = library.AutoTokenizer.from_pretrained(name, split_special_tokens=True, **source)
     if len(tokenizer) <= len(tokenizer.all_special_ids):
         raise FileNotFoundError("it has no tokenizer files")
-    if whole:  # The weights map the file, which may be deleted or replaced while they are in use.
+    if revision is None:  # The weights map the file, which may be deleted or replaced while they are in use.
         for weight in network.parameters():
             weight.data = weight.data.clone()
     return Pretrained(tokenizer, network.to(best_device()).eval(), revision)

@@ -31,7 +31,7 @@ class Encoder:
     """
 
     def __init__(self, name: str, layer: int | None = None, revision: str | None = None) -> None:
-        pretrained = load_pretrained(name, revision, layers=layer)
+        self.pretrained = pretrained = load_pretrained(name, revision, layers=layer)
         self._network = pretrained.network
         self._windows = Windows(pretrained)
         self.name = str(Path(name).resolve()) if Path(name).exists() else name

@@ -10,7 +10,7 @@ import numpy as np
 from spacy_impoliteness.models.base import Model, Reason, Scores
 from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.head import Array, Head, to_probabilities
-from spacy_impoliteness.models.neural.backend import Pretrained, load_pretrained, quiet
+from spacy_impoliteness.models.neural.backend import Pretrained, load_pretrained, save_pretrained
 from spacy_impoliteness.models.neural.occlusion import occlusion_reasons
 from spacy_impoliteness.models.neural.own_words import own_words
 from spacy_impoliteness.models.neural.windows import Window, Windows
@@ -71,10 +71,8 @@ class FinetunedModel(Model):
     def reasons(self, text: Texts, column: int) -> list[Reason]:
         return occlusion_reasons(self, text, column, each_word=True)
 
-    def write(self, folder: Path) -> dict[str, Any]:
-        with quiet():
-            self.pretrained.network.save_pretrained(folder / _FOLDER)
-            self.pretrained.tokenizer.save_pretrained(folder / _FOLDER)
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
+        save_pretrained(self.pretrained, folder / _FOLDER)
         return {
             "with_parent": self.with_parent,
             "background": self.background,

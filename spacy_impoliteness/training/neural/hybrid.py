@@ -13,7 +13,6 @@ from spacy_impoliteness.models.groups.encoder import Encoded
 from spacy_impoliteness.models.head import Array, Head
 from spacy_impoliteness.models.linear import LinearModel, Part, merged
 from spacy_impoliteness.models.neural.encoder import shared_encoder
-from spacy_impoliteness.models.neural.vectors import EncoderVectors
 from spacy_impoliteness.training.calibration import calibrate, choose_thresholds
 from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.linear import fit_with_held_out, inner_folds
@@ -38,7 +37,7 @@ def fit_hybrid(data: Dataset, settings: Settings, sample: Array | None = None) -
     masks = identity_masks() if settings.mask_identities else {}
     for part in light.parts:
         masks = masks | part.group.settings.get("masks", {})
-    vectors = EncoderVectors(encoder, views, settings.join, masks)
+    vectors = Encoded.of(encoder, views, settings.join, masks)
     if sample is not None:
         data = replace(data, calibration_weights=data.calibration_weights * sample).take(sample > 0)
         light_logits, folds = light_logits[sample > 0], folds[sample > 0]
@@ -48,7 +47,7 @@ def fit_hybrid(data: Dataset, settings: Settings, sample: Array | None = None) -
     if not len(cases):
         raise ImpolitenessError("no text holds a question, so there is nothing to score per question")
     readout, held_out = fit_readout(
-        vectors.transform(cases),
+        vectors.extract(cases, "text").values,
         encoder.width,
         Labelled(
             data.targets[owners],
@@ -70,7 +69,7 @@ def fit_hybrid(data: Dataset, settings: Settings, sample: Array | None = None) -
     calibrations = {share: calibrate(logits, truth, data.task, weights) for share, logits in blends.items()}
     share, final = min(calibrations.items(), key=lambda item: item[1].loss)
 
-    group = Encoded.around(replace(vectors, readout=readout))
+    group = Encoded(**vectors.settings | {"readout": readout.to_json()})
     keys = np.arange(len(data.columns), dtype=np.uint32)
     parts = [replace(part, weights=part.weights * (1 - share)) for part in light.parts]
     parts.append(Part(group, "text", keys, np.diag(share * own.scale / spread)))

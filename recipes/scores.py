@@ -1,6 +1,6 @@
 """Rebuilds the three shipped light models. Needs en_core_web_sm and en_core_web_md.
 
-python -m spacy_impoliteness.training.shipped DATA [OUT]
+python -m recipes.scores DATA [OUT]
 """
 
 import json
@@ -191,7 +191,8 @@ def main(data: Path, out: Path | None = None) -> None:
     for recipe in RECIPES:
         dataset, settings = recipe(lambda name: read_table(data / name))
         model = train(dataset, settings)
-        save_model(model, out / settings.name if out else shipped_folder(settings.name), overwrite=True)
+        folder = out / settings.name if out else shipped_folder(settings.name)
+        save_model(model, folder, overwrite=True, live_rules=True)
         print(f"{settings.name}: {len(dataset):,} rows, version {model.version}")
 
 
