@@ -12,6 +12,7 @@ _INTRODUCTION = """\
 
 Generated from the rule files by `impoliteness rules catalogue > docs/catalogue.md`. Each rule shows its first
 example, with the span in bold, and its first counter-example. Many examples are rude.
+A precision is the share of a rule's matches that were right; [Results](results.md) says how that is judged.
 A rule with a tree or tagged pattern finds more when there is a parse. [Writing rules](writing-rules.md)
 explains the patterns, and how to turn a rule off."""
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$]")
@@ -40,7 +41,10 @@ def _book(ruleset: RuleSet) -> Iterator[str]:
 def _row(rule: Rule) -> str:
     info = rule.info
     kinds = [kind for kind in ("phrase", "tree", "tagged") if getattr(rule, kind)]
-    facts = ", ".join(filter(None, (info.certainty, _escaped(info.subtype), *kinds)))
+    measured = (
+        "" if info.precision is None else f"precision {info.precision:.2f} on {info.measured_on} matches"
+    )
+    facts = ", ".join(filter(None, (info.certainty, measured, _escaped(info.subtype), *kinds)))
     finds = _highlighted(rule.match[0]) if rule.match else ""
     leaves = _escaped(rule.no_match[0]) if rule.no_match else ""
     return f"| `{info.id}`<br>{facts} | {_escaped(info.description)} | {finds} | {leaves} |"

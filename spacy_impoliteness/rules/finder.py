@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from spacy.tokens import Doc
 
 from spacy_impoliteness.rules.parses import borrow_parse, is_parsed, load_parser, parse_sentences
-from spacy_impoliteness.rules.ruleset import Candidate, Finding, RuleSet
+from spacy_impoliteness.rules.ruleset import Candidate, Finding, Match, RuleSet
 from spacy_impoliteness.text.reading import Reading
 
 # So many texts at once mean a long run, which needs nearly every rule and the parser. Getting them ready
 # at its start keeps its pace even, and lets forked workers share them.
 _LONG_RUN = 16  # A component's batches are no larger.
+
+# A sentence without a parse, its text, and the text's matches so far.
+_Waiting = tuple[Candidate, Reading, list[Match]]
 
 
 def find_all(
@@ -32,28 +35,58 @@ def find_all(
         if parser and ruleset.needs_parse and not (docs and is_parsed(docs[0])):
             load_parser(parser)
     results: list[list[Finding]] = []
-    unparsed: list[tuple[list[Finding], Reading, Candidate]] = []
-    unresolved: list[list[Finding]] = []
+    waiting: list[_Waiting] = []
+    unsettled = []
     for number, reading in enumerate(readings):
         doc = docs[number] if docs and ruleset.needs_parse and is_parsed(docs[number]) else None
         key = ruleset.digest, exhaustive, overlapping, parser if doc is None else Doc
         findings = reading.memo.get(key)
         if findings is None:
-            findings, candidates = ruleset.search(reading, exhaustive=exhaustive)
+            findings = []
+            matches, candidates = ruleset.search(reading, exhaustive=exhaustive)
             for candidate in candidates:
                 if doc is None:
-                    unparsed.append((findings, reading, candidate))
+                    waiting.append((candidate, reading, matches))
                 else:
                     parse = borrow_parse(doc, reading, candidate.start, candidate.end)
-                    findings += ruleset.search_parse(reading, candidate, parse)
-            reading.memo[key] = findings
-            if (findings or candidates) and not overlapping:
-                unresolved.append(findings)
+                    matches += ruleset.search_parse(reading, candidate, parse)
+            if matches or candidates:
+                unsettled.append((number, key, matches))
+            else:
+                reading.memo[key] = findings
         results.append(findings)
-    if parser and unparsed:
-        parses = parse_sentences(parser, (candidate.words for _, _, candidate in unparsed))
-        for findings, reading, candidate in unparsed:
-            findings += ruleset.search_parse(reading, candidate, parses[candidate.words])
-    for findings in unresolved:
-        findings[:] = ruleset.resolve(findings)
+    if parser and waiting:
+        _parse_and_search(ruleset, waiting, parser, thorough=False)
+    for number, key, matches in unsettled:
+        findings = [match.finding for match in matches if not match.objections]
+        results[number] = readings[number].memo[key] = findings if overlapping else ruleset.resolve(findings)
     return results
+
+
+def find_matches(
+    ruleset: RuleSet, readings: Sequence[Reading], parser: str | None, *, exhaustive: bool = False
+) -> list[list[Match]]:
+    """Each pattern's own matches, the dropped ones with their objections, before overlaps are settled.
+
+    Only `exhaustive` is sure to give the matches that `when` drops, and those of trees that `unless` drops.
+    """
+    found = [ruleset.search(reading, exhaustive=exhaustive, thorough=True) for reading in readings]
+    waiting = [
+        (candidate, reading, matches)
+        for reading, (matches, candidates) in zip(readings, found, strict=True)
+        for candidate in candidates
+    ]
+    if parser and waiting:
+        _parse_and_search(ruleset, waiting, parser, thorough=True)
+    return [matches for matches, _ in found]
+
+
+def _parse_and_search(ruleset: RuleSet, waiting: list[_Waiting], parser: str, *, thorough: bool) -> None:
+    """A reading remembers its parses too, so that two rule sets don't each pay for one."""
+    unparsed = (
+        candidate.words for candidate, reading, _ in waiting if (parser, candidate.words) not in reading.memo
+    )
+    parses = parse_sentences(parser, unparsed)
+    for candidate, reading, matches in waiting:
+        parse = reading.memo.setdefault((parser, candidate.words), parses.get(candidate.words))
+        matches += ruleset.search_parse(reading, candidate, parse, thorough=thorough)

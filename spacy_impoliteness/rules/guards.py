@@ -4,19 +4,29 @@ import re
 from collections.abc import Iterable, Mapping
 
 from spacy_impoliteness.rules.alphabet import Alphabet, width
+from spacy_impoliteness.rules.patterns import Objection
+from spacy_impoliteness.rules.schema import WrittenCue
 from spacy_impoliteness.rules.syntax import Node
 
 # This guard has no cues: it reads the quotation marks of the original text.
 QUOTATION = "quotation"
+QUOTED = Objection("guard", f"guard {QUOTATION}", "the match stands within quotation marks")
+
+
+def objection_of(cue: WrittenCue) -> Objection:
+    text = "; ".join(f"{place}: {phrase}" for place, phrase in cue.phrases.items())
+    return Objection("guard", f"guard {cue.guard}, cue {cue.number} in {cue.file}", text)
 
 
 class Cue:
     """Holds when each of its phrases stands in its place: `before`, `at`, `inside` or `after` the match."""
 
-    def __init__(self, phrases: Mapping[str, Node], alphabet: Alphabet) -> None:
+    def __init__(self, written: WrittenCue, phrases: Mapping[str, Node], alphabet: Alphabet) -> None:
         def compiled(place: str, suffix: str = "") -> re.Pattern[str] | None:
             return alphabet.compile(phrases[place], suffix) if place in phrases else None
 
+        self.guard = written.guard
+        self.objection = objection_of(written)
         self._before = compiled("before", r"\Z")
         self._reach = width(phrases["before"])[1] if "before" in phrases else 0
         self._at, self._inside, self._after = compiled("at"), compiled("inside"), compiled("after")

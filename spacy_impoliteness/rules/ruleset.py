@@ -3,23 +3,37 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from spacy_impoliteness.errors import RuleError
 from spacy_impoliteness.rules.alphabet import Alphabet
-from spacy_impoliteness.rules.guards import QUOTATION, Cue
+from spacy_impoliteness.rules.guards import QUOTATION, QUOTED, Cue
 from spacy_impoliteness.rules.index import AnchorFinder, AnchorIndex
 from spacy_impoliteness.rules.parses import Parse
-from spacy_impoliteness.rules.patterns import ParsedPattern, Pattern, parse_patterns, parse_phrase
-from spacy_impoliteness.rules.schema import Rule, RuleFile, blaming, check_file
+from spacy_impoliteness.rules.patterns import Objection, ParsedPattern, Pattern, parse_patterns, parse_phrase
+from spacy_impoliteness.rules.schema import Rule, RuleFile, WrittenCue, blaming, check_file, names_id
 from spacy_impoliteness.rules.sentences import Sentence, Sentences, SentenceShapes
 from spacy_impoliteness.rules.sources import Book, Source, home_of
 from spacy_impoliteness.rules.syntax import Node, PhraseParser, did_you_mean
-from spacy_impoliteness.rules.trees import LONGEST_PARSED_SENTENCE, parsed_doc
+from spacy_impoliteness.rules.trees import LONGEST_PARSED_SENTENCE, TreePattern, parsed_doc
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.text.words import CLAUSE_BREAKS
+
+_DECISIVE = attrgetter(
+    "info.id",
+    "info.label",
+    "info.certainty",
+    "phrase",
+    "tree",
+    "tagged",
+    "when",
+    "unless",
+    "unless_tree",
+    "ignore",
+)
 
 
 class Finding(NamedTuple):
@@ -30,14 +44,32 @@ class Finding(NamedTuple):
     end: int
 
 
+class Match(NamedTuple):
+    """One pattern's match, which is a finding if nothing objects and no other finding hides it."""
+
+    pattern: Pattern
+    start: int
+    end: int
+    objections: list[Objection]
+
+    @property
+    def rule(self) -> Rule:
+        return self.pattern.rule
+
+    @property
+    def finding(self) -> Finding:
+        return Finding(self.pattern.rule, self.start, self.end)
+
+
 class Candidate(NamedTuple):
-    """A sentence that patterns could match once it is parsed."""
+    """A sentence that needs a parse: `patterns` could match it, or a tree could reject a `doubted` match."""
 
     start: int
     end: int
     codes: str
     words: tuple[str, ...]
     patterns: list[Pattern]
+    doubted: list[Match]
 
 
 class RuleSet:
@@ -49,34 +81,47 @@ class RuleSet:
         self.sources = list(sources)
         self.disable = list(disable)
         files = [check_file(*source) for source in sources]
-        self.lists = merge_lists(files)
+        self.lists = merge_lists(files, name)
         rules = own_rules(name, files)
-        check_disable(disable, rules)
+        check_disable(disable, rules, book.get("retired", ()))
+        disable = [*disable, *(entry for file in files for entry in file.disable)]
         self.rules = [rule for rule in rules if not any(map(rule.is_named_by, disable))]
-        # Where the first rule takes the sentence, a disabled label must still take it, or the sentence
-        # would fall to a later rule and get a wrong label.
-        self._muted = {rule for rule in rules if book["span"] == "sentence" and rule.info.label in disable}
+        self._by_sentence = book["span"] == "sentence"
+        self._yields = {
+            label: about["yields_to"] for label, about in book["labels"].items() if "yields_to" in about
+        }
+        # A disabled rule still runs where its words would otherwise fall to another and get a wrong label.
+        taking = set(disable) if self._by_sentence else set().union(*self._yields.values())
+        self._muted = {rule for rule in rules if rule.info.label in taking}.difference(self.rules)
         running = self._muted.union(self.rules)
         self._rank = {rule: rank for rank, rule in enumerate(rules) if rule in running}
 
         parser = PhraseParser(self.lists)
-        self._guards = _parse_guards(files, book["guards"], parser)
+        guards = [
+            (guard, cues)
+            for file in files
+            if file.component in ("", name)
+            for guard, cues in file.guards.items()
+        ]
+        self.cues = [cue for guard, cues in guards if guard in book["guards"] for cue in cues]
+        self._cue_phrases = [_parse_cue(cue, parser) for cue in self.cues]
         parsed = [pattern for rule in self._rank for pattern in self._parse(rule, parser, files)]
         self._shapes = SentenceShapes(parser, list(self.lists))
         self._used_lists = parser.used_lists
-        guard_nodes = [node for cues in self._guards.values() for cue in cues for node in cue.values()]
-        rule_nodes = [node for pattern in parsed for node in pattern.nodes]
-        self._alphabet = Alphabet(rule_nodes + guard_nodes + self._shapes.nodes)
-        self._sentences = Sentences(self._shapes, self._alphabet)
+        nodes = [node for pattern in parsed for node in pattern.nodes]
+        nodes += [node for pattern in parsed for tree in pattern.trees for node in tree.nodes]
+        nodes += [node for phrases in self._cue_phrases for node in phrases.values()]
+        self.alphabet = Alphabet(nodes + self._shapes.nodes)
+        self._sentences = Sentences(self._shapes, self.alphabet)
         self._group_namers: dict[Pattern, bool] = {}
-        finder = AnchorFinder(self._alphabet)
-        self._patterns = []
+        finder = AnchorFinder(self.alphabet)
+        self.patterns = []
         for pattern in parsed:
             with blaming(f"{pattern.rule.file}: rule {pattern.rule.info.id}"):
-                self._patterns.append(Pattern(pattern, self._alphabet, finder))
+                self.patterns.append(Pattern(pattern, self.alphabet, finder))
         self._index = AnchorIndex([finder.anchors(pattern.required) for pattern in parsed])
         self._is_compiled = False
-        self.needs_parse = any(pattern.on_parse for pattern in parsed)
+        self.needs_parse = any(pattern.trees for pattern in parsed)
 
     def _parse(self, rule: Rule, parser: PhraseParser, files: list[RuleFile]) -> list[ParsedPattern]:
         with blaming(f"{rule.file}: rule {rule.info.id}"):
@@ -86,50 +131,42 @@ class RuleSet:
             return parse_patterns(rule, parser)
 
     @cached_property
-    def _cues(self) -> list[tuple[str, Cue]]:
-        return [(name, Cue(cue, self._alphabet)) for name, cues in self._guards.items() for cue in cues]
+    def _cues(self) -> list[Cue]:
+        return [Cue(*cue, self.alphabet) for cue in zip(self.cues, self._cue_phrases, strict=True)]
 
     @cached_property
     def digest(self) -> str:
         """Changes with anything in the files that can change a finding, but not with examples or wording."""
-        rules = [
-            (
-                r.info.id,
-                r.info.label,
-                r.info.certainty,
-                r.phrase,
-                r.tree,
-                r.tagged,
-                r.when,
-                r.unless,
-                r.ignore,
-            )
-            for r in self.rules
-        ]
+        rules = list(map(_DECISIVE, self._rank))
         lists = {name: sorted(self.lists[name]) for name in self._used_lists}
-        guards = [check_file(*source).guards for source in self.sources]
-        content = [self.book["span"], self.book["guards"], rules, lists, list(filter(None, guards))]
-        content += sorted(rule.info.id for rule in self._muted)
+        cues = [(cue.guard, cue.phrases) for cue in self.cues]
+        muted = sorted(rule.info.id for rule in self._muted)
+        content = [self.book["span"], self.book["guards"], self._yields, rules, lists, cues, muted]
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
 
     def compile(self) -> None:
         """Does now what would otherwise wait for the first text that needs it."""
         if not self._is_compiled:
-            for pattern in self._patterns:
+            for pattern in self.patterns:
                 pattern.compile()
             _ = self._cues
             self._is_compiled = True
 
-    def search(self, reading: Reading, *, exhaustive: bool = False) -> tuple[list[Finding], list[Candidate]]:
-        """Phrase matches, and the sentences worth parsing. `exhaustive` bypasses the index, to test it."""
-        findings: list[Finding] = []
+    def search(
+        self, reading: Reading, *, exhaustive: bool = False, thorough: bool = False
+    ) -> tuple[list[Match], list[Candidate]]:
+        """Phrase matches, and the sentences worth parsing.
+
+        `exhaustive` bypasses the index. `thorough` keeps the dropped matches, with all their objections.
+        """
+        matches: list[Match] = []
         candidates: list[Candidate] = []
-        encoded, patterns = self._alphabet.encode(reading.words), self._patterns
-        first_only = self.book["span"] == "sentence"
+        encoded, patterns = self.alphabet.encode(reading.words), self.patterns
+        first_only = self._by_sentence and not thorough
         sentences: list[Sentence] = []
         for start, end in reading.sentences:
             sentences.append((encoded[start:end], range(start, end + 1)))
-        if not first_only and self._sentences.may_have_staccato(encoded):
+        if not self._by_sentence and self._sentences.may_have_staccato(encoded):
             sentences += self._sentences.staccato(encoded)
         has_group = self._sentences.has_group(encoded)
         for whole in sentences:
@@ -138,79 +175,117 @@ class RuleSet:
             if not numbers:
                 continue
             short = self._sentences.with_groups_as_words(whole) if has_group else whole
-            waiting = []
+            waiting, doubted = [], []
             for number in numbers:
                 pattern = patterns[number]
                 if pattern.on_parse:
-                    if len(codes) <= LONGEST_PARSED_SENTENCE and pattern.applies_to(codes):
+                    if (exhaustive and thorough) or pattern.applies_to(codes):
                         waiting.append(pattern)
                     continue
                 seen = whole if short is whole or self._names_a_group(pattern) else short
-                if pattern.regex.search(seen[0]) and pattern.applies_to(seen[0]):
-                    found = self._unguarded(pattern, pattern.find_phrase(seen[0]), reading, seen)
-                    findings += found
-                    if found and first_only:
+                if pattern.regex.search(seen[0]) and (thorough or pattern.applies_to(seen[0])):
+                    found = self._judge(pattern, pattern.find_phrase(seen[0]), reading, seen, thorough)
+                    matches += found
+                    if pattern.unless_trees:
+                        doubted += found
+                    elif found and first_only:
                         break
-            if waiting and isinstance(places, range):  # A staccato run has no parse of its own.
-                words = tuple(map(self._alphabet.resolve, reading.words[places[0] : places[-1]]))
-                candidates.append(Candidate(places[0], places[-1], codes, words, waiting))
-        return findings, candidates
+            # A staccato run has no parse of its own.
+            if (waiting or doubted) and len(codes) <= LONGEST_PARSED_SENTENCE and isinstance(places, range):
+                words = tuple(map(self.alphabet.resolve, reading.words[places[0] : places[-1]]))
+                trees = (tree for match in doubted for tree in match.pattern.unless_trees.values())
+                if waiting or any(tree.may_match(words) for tree in trees):
+                    candidates.append(Candidate(places[0], places[-1], codes, words, waiting, doubted))
+        return matches, candidates
 
     def _names_a_group(self, pattern: Pattern) -> bool:
         if pattern not in self._group_namers:
             self._group_namers[pattern] = self._shapes.names_a_group(*pattern.nodes)
         return self._group_namers[pattern]
 
-    def search_parse(self, reading: Reading, candidate: Candidate, parse: Parse) -> list[Finding]:
-        parsed = parsed_doc(candidate.words, parse, self._alphabet)
+    def search_parse(
+        self, reading: Reading, candidate: Candidate, parse: Parse, *, thorough: bool = False
+    ) -> list[Match]:
+        """The matches that need the parse. Those that a tree rejects get its objection, the doubted too."""
+        parsed = parsed_doc(candidate.words, parse, self.alphabet)
         sentence = candidate.codes, range(candidate.start, candidate.end + 1)
-        return [
-            finding
+        matches = [
+            match
             for pattern in candidate.patterns
             if pattern.on_parse
-            for finding in self._unguarded(pattern, pattern.on_parse.find(parsed), reading, sentence)
+            for match in self._judge(pattern, pattern.on_parse.find(parsed), reading, sentence, thorough)
         ]
+        first_tokens: dict[TreePattern, set[int]] = {}
+        for match in (*candidate.doubted, *matches):
+            for objection, tree in match.pattern.unless_trees.items():
+                if tree not in first_tokens:
+                    first_tokens[tree] = {candidate.start + way[0] for way in tree.tokens(parsed)}
+                if not first_tokens[tree].isdisjoint(range(match.start, match.end)):
+                    match.objections.append(objection)
+        return matches
 
-    def _unguarded(
-        self, pattern: Pattern, matches: Iterable[tuple[int, int]], reading: Reading, sentence: Sentence
-    ) -> list[Finding]:
+    def _judge(
+        self,
+        pattern: Pattern,
+        spans: Iterable[tuple[int, int]],
+        reading: Reading,
+        sentence: Sentence,
+        thorough: bool,
+    ) -> list[Match]:
         codes, places = sentence
         ignored = pattern.rule.ignore
         heeds_quotation = QUOTATION in self.book["guards"] and QUOTATION not in ignored
-        findings = []
-        for start, end in matches:
+        matches = []
+        for start, end in spans:
+            objections = list(pattern.objections(codes)) if thorough else []
             if heeds_quotation and reading.is_quoted(places[start], places[end]):
-                continue
-            for name, cue in self._cues:
-                if name not in ignored and cue.holds(codes, start, end, pattern.spelled_out):
+                objections.append(QUOTED)
+            for cue in self._cues:
+                if objections and not thorough:
                     break
-            else:
-                if self.book["span"] == "sentence":
-                    return [Finding(pattern.rule, _first_word(reading, places[0], places[start]), places[-1])]
-                findings.append(Finding(pattern.rule, places[start], places[end]))
-        return findings
+                if cue.guard not in ignored and cue.holds(codes, start, end, pattern.spelled_out):
+                    objections.append(cue.objection)
+            if objections and not thorough:
+                continue
+            if not self._by_sentence:
+                matches.append(Match(pattern, places[start], places[end], objections))
+                continue
+            matches.append(
+                Match(pattern, _first_word(reading, places[0], places[start]), places[-1], objections)
+            )
+            if not objections:
+                break
+        return matches
 
     def resolve(self, findings: list[Finding]) -> list[Finding]:
         """One finding per label for a stretch of text, in text order: the likelier, then the longer."""
         if len(findings) < 2 and not self._muted:
             return findings
-        by_sentence = self.book["span"] == "sentence"
+        kept = [finding for finding, rival in self.rivals(findings) if rival is None]
+        return sorted(kept, key=lambda finding: (finding.start, finding.end, self._rank[finding.rule]))
+
+    def rivals(self, findings: list[Finding]) -> Iterator[tuple[Finding, Finding | None]]:
+        """Each finding of a rule that is on, with the one that hides it, if any does."""
 
         def priority(finding: Finding) -> tuple[int, ...]:
             rule, start, end = finding
-            if by_sentence:
+            if self._by_sentence:
                 return (self._rank[rule],)
-            return rule.info.certainty != "likely", start - end, self._rank[rule], start
+            return rule in self._muted, rule.info.certainty != "likely", start - end, self._rank[rule], start
 
-        taken: dict[str, set[int]] = defaultdict(set)
-        kept = []
+        claimed: dict[str, dict[int, Finding]] = defaultdict(dict)
+        for finding in findings if self._yields else ():
+            claimed[finding.rule.info.label] |= dict.fromkeys(range(finding.start, finding.end), finding)
+        taken: dict[str, dict[int, Finding]] = defaultdict(dict)
         for finding in sorted(findings, key=priority):
-            words = taken["" if by_sentence else finding.rule.info.label]
-            if words.isdisjoint(range(finding.start, finding.end)):
-                words.update(range(finding.start, finding.end))
-                kept.append(finding)
-        kept = [finding for finding in kept if finding.rule not in self._muted]
-        return sorted(kept, key=lambda finding: (finding.start, finding.end, self._rank[finding.rule]))
+            label, words = finding.rule.info.label, range(finding.start, finding.end)
+            own = taken["" if self._by_sentence else label]
+            owners = own, *(claimed[other] for other in self._yields.get(label, ()))
+            rival = next((owner[word] for owner in owners for word in words if word in owner), None)
+            if rival is None:
+                own |= dict.fromkeys(words, finding)
+            if finding.rule not in self._muted:
+                yield finding, rival
 
 
 def _first_word(reading: Reading, first: int, match_start: int) -> int:
@@ -220,12 +295,13 @@ def _first_word(reading: Reading, first: int, match_start: int) -> int:
     return first
 
 
-def merge_lists(files: Iterable[RuleFile]) -> dict[str, list[str]]:
-    """A list that is named again is extended."""
+def merge_lists(files: Iterable[RuleFile], component: str = "") -> dict[str, list[str]]:
+    """A list that is named again is extended. A file for one component keeps its lists from the others."""
     lists: dict[str, list[str]] = defaultdict(list)
     for file in files:
-        for name, entries in file.lists.items():
-            lists[name] += entries
+        if file.component in ("", component):
+            for name, entries in file.lists.items():
+                lists[name] += entries
     return dict(lists)
 
 
@@ -237,24 +313,17 @@ def own_rules(name: str, files: Iterable[RuleFile]) -> list[Rule]:
     return list(rules.values())
 
 
-def check_disable(disable: Sequence[str], rules: Sequence[Rule]) -> None:
+def check_disable(disable: Sequence[str], rules: Sequence[Rule], retired: Sequence[str]) -> None:
     for name in disable:
-        if not any(rule.is_named_by(name) for rule in rules):
+        if not any(rule.is_named_by(name) for rule in rules) and not any(
+            names_id(name, id_) for id_ in retired
+        ):
             known = sorted({known for rule in rules for known in (rule.info.id, rule.info.label)})
             raise RuleError(
                 f"can't disable {name!r}: no rule has that id or label{did_you_mean(name, known)}"
             )
 
 
-def _parse_guards(
-    files: list[RuleFile], wanted: Sequence[str], parser: PhraseParser
-) -> dict[str, list[dict[str, Node]]]:
-    guards: dict[str, list[dict[str, Node]]] = defaultdict(list)
-    for file in files:
-        for name, cues in file.guards.items():
-            if name in wanted:
-                with blaming(f"{file.name}: guard {name}"):
-                    guards[name] += [
-                        {at: parse_phrase(text, parser) for at, text in cue.items()} for cue in cues
-                    ]
-    return dict(guards)
+def _parse_cue(cue: WrittenCue, parser: PhraseParser) -> dict[str, Node]:
+    with blaming(f"{cue.file}: guard {cue.guard}"):
+        return {place: parse_phrase(phrase, parser) for place, phrase in cue.phrases.items()}

@@ -10,10 +10,10 @@ import yaml
 
 from spacy_impoliteness.errors import RuleError
 from spacy_impoliteness.rules.schema import Rule, check_file
-from spacy_impoliteness.rules.syntax import did_you_mean
 from spacy_impoliteness.text.resources import LEXICONS, PATTERNS, read_shipped
 
 LARGEST_FILE = 2_000_000
+_DEEPEST = 20
 _BOOK_FILE = "book.yaml"
 
 StrPath = str | PathLike[str]
@@ -24,12 +24,20 @@ class Source(NamedTuple):
     content: Any
 
 
-class Label(TypedDict):
+class _Yielding(TypedDict, total=False):
+    yields_to: list[str]  # The labels whose findings hide one of this label that they overlap.
+
+
+class Label(_Yielding):
     description: str
     colour: str
 
 
-class Book(TypedDict):
+class _Retiring(TypedDict, total=False):
+    retired: list[str]  # The ids of rules that are gone, which `disable` may still name.
+
+
+class Book(_Retiring):
     """The settings of one folder of `patterns/`, which feeds the component of the same name."""
 
     span: str  # "match": the matched words, one span per label. "sentence": one span, from the first rule.
@@ -62,15 +70,10 @@ def shipped_sources(book: str) -> list[Source]:
 def home_of(rule: Rule) -> str | None:
     """The component that a rule names or whose label it uses. None for a new label."""
     books = shipped_books()
-    if rule.component and rule.component not in books:
-        raise RuleError(
-            f"{rule.file}: rule {rule.info.id}: there is no component {rule.component!r}"
-            f"{did_you_mean(rule.component, list(books))}"
-        )
     return rule.component or next((name for name in books if rule.info.label in books[name]["labels"]), None)
 
 
-class _StrictLoader(yaml.BaseLoader):
+class _StrictLoader(yaml.CBaseLoader):
     """Refuses a repeated key, which PyYAML would let replace the first."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
@@ -83,28 +86,46 @@ class _StrictLoader(yaml.BaseLoader):
         return mapping
 
 
-def read_sources(paths: StrPath | Iterable[StrPath]) -> list[Source]:
-    """A user's files, checked. A folder stands for the YAML files in it."""
-    sources: list[Source] = []
+def yaml_files(paths: StrPath | Iterable[StrPath]) -> list[Path]:
+    """A folder stands for the YAML files in it."""
+    files = []
     for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
-        files = sorted(path.rglob("*.y*ml")) if path.is_dir() else [path]
-        if not files:
+        if not (found := sorted(path.rglob("*.y*ml")) if path.is_dir() else [path]):
             raise RuleError(f"{path}: the folder holds no YAML file")
-        sources += map(_read_source, files)
+        files += found
+    return files
+
+
+def read_sources(paths: StrPath | Iterable[StrPath]) -> list[Source]:
+    """A user's files, checked. Models and results store a source's name, so it holds no folder."""
+    sources = []
+    for path in yaml_files(paths):
+        content = read_file(path)
+        check_file(str(path), content)
+        sources.append(Source(path.name, content))
     return sources
 
 
-def _read_source(path: Path) -> Source:
+def read_file(path: Path) -> Any:
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise RuleError(f"{path}: a rule file may have at most {LARGEST_FILE:,} bytes")
         with path.open("rb") as stream:
-            content = yaml.load(stream, _StrictLoader)
+            data = stream.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise RuleError(f"{path}: a rule file may have at most {LARGEST_FILE:,} bytes")
+        _check_depth(data)
+        return yaml.load(data, _StrictLoader)
     except OSError as error:
         raise RuleError(f"{path}: {error.strerror}") from None
     except yaml.reader.ReaderError as error:
         raise RuleError(f"{path}: {error.reason} at position {error.position}; save it as UTF-8") from None
-    except (yaml.YAMLError, RecursionError) as error:
-        raise RuleError(f"{path}: not valid YAML: {error}") from None
-    check_file(str(path), content)
-    return Source(str(path), content)
+    except yaml.YAMLError as error:
+        raise RuleError(f"{path}: not valid YAML: {error}".replace('in "<byte string>", ', "at ")) from None
+
+
+def _check_depth(data: bytes) -> None:
+    """The loader recurses in C, where too deep a file would crash Python."""
+    depth = 0
+    for event in yaml.parse(data, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > _DEEPEST:
+            raise yaml.YAMLError(f"it is nested more than {_DEEPEST} deep")

@@ -110,6 +110,22 @@ class PhraseParser:
             raise RuleError(f"{phrase!r} is too loose to match quickly; use fewer or shorter repeats")
         return node
 
+    def steps(self, phrase: str) -> list[list[tuple[str, Node]]]:
+        """Each side of a valid phrase's `|`, as its parts in a row, each with its text."""
+        written = list(_TOKEN.finditer(phrase))
+        tokens = [token[0] for token in reversed(written)]
+        options: list[list[tuple[str, Node]]] = [[]]
+        while tokens:
+            if tokens[-1] == "|":
+                tokens.pop()
+                options.append([])
+            start = written[-len(tokens)].start()
+            node = self._repeated(tokens, depth=0)
+            text = phrase[start : written[-len(tokens) - 1].end()]
+            is_row = isinstance(node, Focus) and isinstance(node.part, Series) and text[0] == "["
+            options[-1] += self.steps(text[1:-1])[0] if is_row else [(text, node)]
+        return options
+
     def word_list(self, name: str) -> Node:
         if name not in self._parsed:
             if name not in self._lists:

@@ -10,11 +10,12 @@ from spacy_impoliteness.cli.options import Disabled, RuleFiles
 def catalogue(rules: RuleFiles = None, disable: Disabled = None) -> None:
     """Print every rule with its examples, as Markdown."""
     from spacy_impoliteness.components.factories.rules import OPTIONAL_RULE_COMPONENTS, RULE_COMPONENTS
-    from spacy_impoliteness.rules.build import build_rulesets
+    from spacy_impoliteness.rules.build import all_components, build_rulesets
     from spacy_impoliteness.rules.catalogue import catalogue
-    from spacy_impoliteness.rules.sources import read_sources, shipped_books
+    from spacy_impoliteness.rules.sources import read_sources
 
-    names = dict.fromkeys((*RULE_COMPONENTS, *OPTIONAL_RULE_COMPONENTS, *shipped_books()))
-    rulesets = build_rulesets(list(names), read_sources(rules or []), disable or [])
+    sources = read_sources(rules or [])
+    names = dict.fromkeys((*RULE_COMPONENTS, *OPTIONAL_RULE_COMPONENTS, *all_components(sources)))
+    rulesets = build_rulesets(list(names), sources, disable or [])
     # As bytes, so that the page is UTF-8 whatever the console's encoding.
     typer.echo(catalogue(rulesets.values()).encode(), nl=False)

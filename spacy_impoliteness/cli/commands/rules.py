@@ -7,7 +7,7 @@ import typer
 
 from spacy_impoliteness.cli.app import rules_app
 from spacy_impoliteness.cli.options import Disabled, RuleFiles
-from spacy_impoliteness.errors import RuleError
+from spacy_impoliteness.printable import printable
 
 
 @rules_app.callback(invoke_without_command=True)
@@ -15,12 +15,17 @@ def list_rules(context: typer.Context, rules: RuleFiles = None, disable: Disable
     """With no command, list each rule's id, label, certainty and description, separated by tabs."""
     if context.invoked_subcommand:
         return
-    from spacy_impoliteness.rules.build import build_rulesets
-    from spacy_impoliteness.rules.sources import read_sources, shipped_books
+    from spacy_impoliteness.rules.build import all_components, build_rulesets
+    from spacy_impoliteness.rules.sources import read_sources
 
-    for ruleset in build_rulesets(list(shipped_books()), read_sources(rules or []), disable or []).values():
+    sources = read_sources(rules or [])
+    for ruleset in build_rulesets(all_components(sources), sources, disable or []).values():
         for info in (rule.info for rule in ruleset.rules):
-            typer.echo("\t".join((info.id, info.label, info.certainty, " ".join(info.description.split()))))
+            typer.echo(
+                "\t".join(
+                    (info.id, info.label, info.certainty, printable(" ".join(info.description.split())))
+                )
+            )
 
 
 @rules_app.command()
@@ -28,34 +33,22 @@ def check(
     files: Annotated[
         list[Path] | None, typer.Argument(help="Your files. With none, the shipped rules.")
     ] = None,
+    component: Annotated[list[str] | None, typer.Option(help="Check only this one. May be repeated.")] = None,
+    strict: Annotated[
+        bool,
+        typer.Option(
+            "--strict",
+            help="Require an example of its own for each pattern and guard cue, as in the shipped rules.",
+        ),
+    ] = False,
 ) -> None:
-    """Compile rule files and run each rule's examples."""
-    from spacy_impoliteness.rules.build import build_rulesets
-    from spacy_impoliteness.rules.examples import failed_examples
-    from spacy_impoliteness.rules.parses import DEFAULT_PARSER, if_installed
-    from spacy_impoliteness.rules.sources import read_sources, shipped_books
+    """Compile rule files, run their examples, and say why one fails."""
+    from spacy_impoliteness.rules.checking import check_rules
 
-    sources = read_sources(files or [])
-    names = {source.name for source in sources}
-    checked = [
-        (ruleset, rule)
-        for ruleset in build_rulesets(list(shipped_books()), sources).values()
-        for rule in ruleset.rules
-        if rule.file in names or not sources
-    ]
-    parser = if_installed(DEFAULT_PARSER)
-    if not parser and any(rule.tree or rule.tagged for _, rule in checked):
-        raise RuleError(f"checking tree rules needs a parser; run: python -m spacy download {DEFAULT_PARSER}")
-    failures = 0
-    for ruleset, rule in checked:
-        problems = failed_examples(ruleset, rule, parser)
-        if not (rule.match and rule.no_match):
-            typer.echo(
-                f"Note: {rule.file}: rule {rule.info.id} lacks 'match' or 'no_match' examples", err=True
-            )
-        for problem in problems:
-            typer.echo(f"{rule.file}: rule {rule.info.id}: {problem}")
-        failures += len(problems)
-    examples = sum(len(rule.match) + len(rule.no_match) for _, rule in checked)
-    typer.echo(f"Rules: {len(checked)}. Examples: {examples}. Failures: {failures}.")
-    raise typer.Exit(1 if failures else 0)
+    result = check_rules(files or [], component or [], strict=strict)
+    for note in result.notes:
+        typer.echo(printable(f"Note: {note}"), err=True)
+    for failure in result.failures:
+        typer.echo(printable(failure))
+    typer.echo(f"Rules: {result.rules}. Examples: {result.examples}. Failures: {len(result.failures)}.")
+    raise typer.Exit(1 if result.failures else 0)
