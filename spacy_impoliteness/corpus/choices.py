@@ -13,7 +13,7 @@ from spacy_impoliteness.corpus.columns import (
     text_column,
 )
 from spacy_impoliteness.corpus.comments import Columns
-from spacy_impoliteness.corpus.readers import Table
+from spacy_impoliteness.corpus.row import Table
 from spacy_impoliteness.errors import ImpolitenessError
 
 if TYPE_CHECKING:
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 EVERY_COLUMN, NO_COLUMN = "all", "none"
 # What a report charts by. Authors are left out unless asked for.
-_USUALLY_KEPT = ("subreddit", "meta.subreddit", "community", "created_utc", "created_at", "timestamp")
+_USUALLY_KEPT = (
+    *("subreddit", "meta.subreddit", "community"),
+    *("created_utc", "created_at", "timestamp", "date", "time", "datetime", "created"),
+)
 
 
 @dataclass(frozen=True)

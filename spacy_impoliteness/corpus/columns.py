@@ -2,27 +2,44 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from spacy_impoliteness.components.status import storable
 from spacy_impoliteness.errors import ImpolitenessError
 
 # A sure name wins over any other. A likely name counts only when it is the only one.
-_SURE_TEXT = ("text", "body")
+SURE_TEXT = ("text", "body")
 _LIKELY_TEXT = (
     *("comment", "comment_text", "comment_body", "content", "message", "utterance", "sentence"),
     *("post", "post_text", "reply", "reply_text", "question", "question_text", "tweet", "full_text"),
 )
 _LIKELY_ID = ("comment_id", "reply_id", "utterance_id", "message_id", "tweet_id", "post_id", "node_id", "qid")
-_PARENT_ID = ("parent_id", "reply_to", "in_reply_to_id", "in_reply_to", "parent_comment_id")
-TEXT_NAMES = (*_SURE_TEXT, *_LIKELY_TEXT)
+_PARENT_ID = (
+    *("parent_id", "reply_to", "in_reply_to_id", "in_reply_to", "parent_comment_id", "reply_to_id"),
+    *("in_reply_to_status_id_str", "in_reply_to_status_id", "reply_to_message_id"),
+    *("reference.message_id", "message_reference.message_id"),
+)
+SOURCE_FILE = "source_file"
+TEXT_NAMES = (*SURE_TEXT, *_LIKELY_TEXT)
 _SHOWN_CHOICES = 60
+_LONGEST_NAME = 1000
 _WORD_BREAK = re.compile(r"[\s_-]+")
+
+
+@lru_cache(maxsize=4096)
+def _key(name: str) -> str:
+    return _WORD_BREAK.sub("", name).casefold()
 
 
 def name_key(name: str) -> str:
     """What "Parent ID", "parent-id" and "parentId" have in common."""
-    return _WORD_BREAK.sub("", name).casefold()
+    return _key(name[:_LONGEST_NAME])
+
+
+def numbered_column(place: int | str) -> str:
+    """The name of a column that has none. Places count from 1."""
+    return f"column_{place}"
 
 
 def _matching(columns: Iterable[str], *names: str) -> list[str]:
@@ -50,9 +67,23 @@ def optional_column(columns: Iterable[str], *names: str) -> str | None:
 def find_column(columns: Iterable[str], name: str) -> str:
     """The table's spelling of a column that the user named."""
     columns = list(columns)
-    if (found := optional_column(columns, name)) is None:
-        raise ImpolitenessError(f"there is no column {name!r}; the columns are {_listed(columns)}")
+    if (found := optional_column(columns, name, numbered_column(name))) is None:
+        hint = ". If the file has no header, pass --no-header" * name.isdigit()
+        raise ImpolitenessError(f"there is no column {name!r}; the columns are {_listed(columns)}{hint}")
     return found
+
+
+def nearest_text(columns: Iterable[str], name: str | None = None) -> str | None:
+    """The least deeply nested column that may be the text, unless it has a rival in another object."""
+    columns = list(columns)
+    if name and (named := _matching(columns, name)):
+        return named[0]
+    keys = set(map(name_key, [name] if name else TEXT_NAMES))
+    found = [column for column in columns if name_key(column.rpartition(".")[2]) in keys]
+    depth = min((column.count(".") for column in found), default=0)
+    found = [column for column in found if column.count(".") == depth]
+    found = [column for column in found if name_key(column.rpartition(".")[2]) in SURE_TEXT] or found
+    return found[0] if len({column.rpartition(".")[0] for column in found}) == 1 else None
 
 
 def text_column(columns: Iterable[str], name: str | None = None) -> str:
@@ -61,12 +92,15 @@ def text_column(columns: Iterable[str], name: str | None = None) -> str:
         raise ImpolitenessError("the input is empty: it has no header and no rows")
     if name is not None:
         return find_column(columns, name)
-    if sure := optional_column(columns, *_SURE_TEXT):
+    if sure := optional_column(columns, *SURE_TEXT):
         return sure
-    likely = _matching(columns, *_LIKELY_TEXT)
+    likely = _matching(columns, *_LIKELY_TEXT) or list(filter(None, [nearest_text(columns)]))
+    if columns in ([numbered_column(1)], [numbered_column(1), SOURCE_FILE]):
+        return columns[0]
     if len(likely) != 1:
         raise ImpolitenessError(
-            f"can't tell which column holds the text; name it with --text. The columns are {_listed(columns)}"
+            "can't tell which column holds the text; name it with --text, and pass --no-header if the file "
+            f"has none. The columns are {_listed(columns)}"
         )
     return likely[0]
 
@@ -76,7 +110,8 @@ def id_column(columns: Iterable[str], name: str | None = None, *, text: str = ""
     columns = list(columns)
     if name is not None:
         return find_column(columns, name)
-    if sure := optional_column(columns, "id", name_key(text).removesuffix("text") + "id"):
+    beside_text = name_key(text).removesuffix("text") + "id", f"{text.rpartition('.')[0]}.id"
+    if sure := optional_column(columns, "id", "id_str", *beside_text):
         return sure
     likely = _matching(columns, *_LIKELY_ID)
     return likely[0] if len(likely) == 1 else None
@@ -87,7 +122,9 @@ def parent_id_column(columns: Iterable[str], name: str | None = None) -> str | N
 
 
 def is_id_column(column: str) -> bool:
-    return column.casefold().endswith(("_id", ".id")) or bool(_matching([column], "id", *_PARENT_ID))
+    return column.casefold().endswith(("_id", ".id", "id_str")) or bool(
+        _matching([column], "id", *_PARENT_ID)
+    )
 
 
 def as_id(value: Any) -> str | None:
@@ -104,6 +141,20 @@ def cell(values: Mapping[str, Any], column: str) -> Any:
     outer, _, inner = column.partition(".")
     nested = values.get(outer)
     return cell(nested, inner) if isinstance(nested, dict) else None
+
+
+def joined_pieces(value: Any) -> Any:
+    """A text that comes as a list of plain and formatted pieces, as one string. Any other value stays."""
+    if not isinstance(value, list):
+        return value
+    styled = [piece for piece in value if not isinstance(piece, str)]
+    if not all(isinstance(piece, dict) and "type" in piece and "id" not in piece for piece in styled):
+        return value
+    words = [piece if isinstance(piece, str) else piece.get("text", "") for piece in value]
+    if not all(isinstance(word, str) for word in words) or not any(words):
+        return value
+    # Bare strings with no spaces to join them by are several texts, or tokens.
+    return "".join(words) if styled or any(word != word.strip() for word in words) else value
 
 
 def column_names(values: Mapping[str, Any]) -> list[str]:

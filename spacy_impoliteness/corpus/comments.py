@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from spacy_impoliteness.components.status import as_text
-from spacy_impoliteness.corpus.columns import as_id, cell
-from spacy_impoliteness.corpus.readers import Table
+from spacy_impoliteness.corpus.columns import as_id, cell, joined_pieces
+from spacy_impoliteness.corpus.row import GRIDS, Table
 
 
 class Comment(NamedTuple):
@@ -38,12 +38,11 @@ class Columns:
 def read_comments(table: Table, columns: Columns) -> Iterator[Comment]:
     named = (columns.text, columns.id, columns.parent_id, columns.parent_text, columns.tree, *columns.kept)
     table.needed.update(filter(None, named))
-    is_delimited = table.format in ("csv", "tsv")
     for number, (line, values, problem) in enumerate(table.rows, 1):
         text = cell(values, columns.text)
-        if not problem and is_delimited and columns.text not in values:
+        if text is None and not problem and table.format in GRIDS:
             problem = f"it ends before the column {columns.text!r}"
-        elif isinstance(text, dict | list):
+        elif not isinstance(text, str) and isinstance(text := joined_pieces(text), dict | list):
             problem = f"{columns.text!r} holds a list or an object, not a text"
         yield Comment(
             line,

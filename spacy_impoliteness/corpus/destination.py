@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
+from spacy_impoliteness.corpus.files import STANDARD_STREAM, Files, Input
 from spacy_impoliteness.corpus.metadata import metadata_file
-from spacy_impoliteness.corpus.readers import STANDARD_STREAM, input_file
 from spacy_impoliteness.corpus.results import read_metadata
 from spacy_impoliteness.errors import ImpolitenessError
 
@@ -28,10 +28,10 @@ def _identity(file: Path | IO[Any]) -> tuple[int, int] | None:
     return None
 
 
-def check_destination(input: str | Path, path: Path | None, *, overwrite: bool) -> None:
-    source = _identity(sys.stdin if str(input) == STANDARD_STREAM else input_file(input))
+def check_destination(input: Input, path: Path | None, *, overwrite: bool) -> None:
+    read: list[Path | IO[Any]] = [*Files.of(input).found()] or [sys.stdin]
     written: list[Path | IO[Any]] = [path, metadata_file(path)] if path and path.name else [sys.stdout]
-    if source and source in map(_identity, written):
+    if set(map(_identity, read)) & set(map(_identity, written)) - {None}:
         raise ImpolitenessError("the output would overwrite the input; name another file")
     if path is None:
         return

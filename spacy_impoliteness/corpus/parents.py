@@ -10,7 +10,8 @@ from spacy_impoliteness.corpus.comments import Comment
 from spacy_impoliteness.corpus.ids import UNKNOWN, name_of
 
 _CREATE = """CREATE TABLE comments (
-    number INTEGER PRIMARY KEY, tree, key, kind, parent_key, parent_kind, second_key, text, rest)"""
+    number INTEGER PRIMARY KEY, tree, key, kind, parent_kind, parent_key, second_key, third_key,
+    text, rest)"""
 _PARENT = f"""(
     SELECT min(first.number) FROM firsts AS first
     WHERE first.key = {{key}} AND first.tree = child.tree AND first.number != child.number
@@ -22,7 +23,8 @@ INSERT INTO firsts SELECT key, tree, kind, min(number) FROM comments WHERE key N
 CREATE TABLE links (number INTEGER PRIMARY KEY, parent);
 INSERT INTO links SELECT number, coalesce(
     {_PARENT.format(key="child.parent_key")},
-    {_PARENT.format(key="child.second_key")}
+    {_PARENT.format(key="child.second_key")},
+    {_PARENT.format(key="child.third_key")}
 ) FROM comments AS child;
 """
 _SELECT = """
@@ -44,7 +46,7 @@ def _stored(number: int, comment: Comment) -> tuple[Any, ...]:
     # The pickle never leaves this process's own temporary file.
     rest = pickle.dumps((*comment[:2], *comment[3:]))
     own, parent = name_of(comment.id, comment.parent_id, comment.is_post), name_of(comment.parent_id)
-    return number, comment.tree, *own, *parent, parent.second_key, comment.text, rest
+    return number, comment.tree, *own, parent.kind, *parent.keys, comment.text, rest
 
 
 def _linked(
@@ -88,7 +90,7 @@ def join_parents(comments: Iterable[Comment]) -> Iterator[LinkedComments]:
         try:
             database.executescript(f"PRAGMA journal_mode = OFF; {_CREATE}")
             rows = (_stored(number, comment) for number, comment in enumerate(comments))
-            database.executemany("INSERT INTO comments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            database.executemany("INSERT INTO comments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
             database.executescript(_LINK)
         except sqlite3.OperationalError as error:
             raise OSError(

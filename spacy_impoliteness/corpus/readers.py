@@ -1,145 +1,129 @@
-"""Opens any supported input as a stream of rows, or reads it whole into pandas."""
+"""Opens one or more files as a stream of rows, or reads them whole into pandas."""
 
-import io
-import re
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
-from itertools import chain, islice
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any
 
-from spacy_impoliteness.corpus.columns import TEXT_NAMES, as_id, cell, column_names, is_id_column
-from spacy_impoliteness.corpus.delimited import SAMPLED_LINES, find_layout, read_delimited
-from spacy_impoliteness.corpus.json_rows import NOT_UTF8, read_json, read_json_lines
-from spacy_impoliteness.corpus.reddit import with_post_text
-from spacy_impoliteness.corpus.row import Row
-from spacy_impoliteness.corpus.streams import COMPRESSIONS, naming_bad_text, open_stream
+from spacy_impoliteness.corpus.columns import (
+    SOURCE_FILE,
+    as_id,
+    cell,
+    id_column,
+    is_id_column,
+    joined_pieces,
+    name_key,
+    nearest_text,
+    text_column,
+)
+from spacy_impoliteness.corpus.files import Files, Input
+from spacy_impoliteness.corpus.formats import open_file
+from spacy_impoliteness.corpus.json_rows import columns_of
+from spacy_impoliteness.corpus.row import GRIDS, Row, Table
+from spacy_impoliteness.corpus.whole_texts import fill_texts
 from spacy_impoliteness.errors import ImpolitenessError
 
 if TYPE_CHECKING:
     import pandas
 
-STANDARD_STREAM = "-"
-FORMATS = ("csv", "tsv", "jsonl", "json", "parquet", "lines")
-_SUFFIXES = {f".{name}": name for name in FORMATS} | {".ndjson": "jsonl", ".tab": "tsv", ".pq": "parquet"}
-_SAMPLED_ROWS = 1000
-_FIRST_LINE_ENDS_IN_CR = re.compile(rb"[^\r\n]*\r+[^\r\n]")
-_JSON_ARRAY = re.compile(rb'\s*\[\s*(\{|"|\]\s*$)')
-_JSON_OBJECT = re.compile(rb'\s*\{\s*"')
-_OBJECT_ON_ONE_LINE = re.compile(rb'(?m)^\{[ \t]*".*\}\s*$|\A\s*\{[ \t]*"[^\n]*\Z')
-
-
-@dataclass
-class Table:
-    """An open input. `rows` can be read once. The columns of JSON are those of its first rows.
-
-    Columns added to `needed` before the first row is read let Parquet skip the others.
-    """
-
-    name: str
-    format: str
-    columns: list[str]
-    rows: Iterator[Row]
-    share_read: Callable[[], float | None]
-    needed: set[str]
-
-
-def input_file(path: str | Path) -> Path:
-    """The file that holds the rows: in a ConvoKit folder, its utterances."""
-    path = Path(path)
-    if not path.is_dir():
-        return path
-    for name in ("utterances.jsonl", "utterances.json"):
-        if (path / name).is_file():
-            return path / name
-    raise ImpolitenessError(f"{path} is a folder, but not ConvoKit's: it has no utterances.jsonl")
-
 
 @contextmanager
 def open_table(
-    path: str | Path,
+    input: Input,
     *,
+    names: Iterable[str | None] = (),
     format: str | None = None,
     encoding: str | None = None,
-    names: Iterable[str | None] = (),
-    join_posts: bool = True,
+    as_stored: bool = False,
+    before_waiting: Callable[[], None] | None = None,
 ) -> Iterator[Table]:
-    """Opens a file, a ConvoKit folder, or standard input for "-".
+    """The rows of all the files, in order. Those of several files have the column `SOURCE_FILE` too.
 
     Args:
-        format: One of `FORMATS`. By default the file's name tells it, or else its first lines.
-        encoding: That of a text file that is not UTF-8.
-        names: The columns that the user named, which help to find a header below a title.
-        join_posts: Whether a Reddit post's title and selftext make a `body`.
+        names: The columns that the user named, the text or None first. They help to find the rows.
+        as_stored: Whether to leave rows nested, and the texts of posts and tweets as they are.
+        before_waiting: Called whenever a pipe falls silent. With it, no row waits for a later one.
     """
-    if format not in (None, *FORMATS):
-        raise ImpolitenessError(f"there is no input format {format!r}; choose from {', '.join(FORMATS)}")
-    is_piped = str(path) == STANDARD_STREAM
-    source = Path(path) if is_piped else input_file(path)
-    name = "standard input" if is_piped else str(source)
-    compression = source.suffix.lower() if source.suffix.lower() in COMPRESSIONS else ""
-    format = format or _SUFFIXES.get(Path(source.stem if compression else source).suffix.lower())
-    needed: set[str] = set()
-    with nullcontext(sys.stdin.buffer) if is_piped else source.open("rb") as file:
-        if format == "parquet":
-            from spacy_impoliteness.corpus.parquet_rows import read_parquet
+    files, names = Files.of(input), list(names)
+    files = replace(files, format=format or files.format, encoding=encoding or files.encoding)
 
-            columns, rows, share_read = read_parquet(file, name, needed)
-        else:
-            head, stream = open_stream(file, name, compression, encoding)
-            format, columns, rows = _read_text(head, stream, name, format, list(filter(None, names)))
-            size = source.stat().st_size if not is_piped and source.is_file() else 0
-            share_read = lambda: file.tell() / size if size else None  # noqa: E731
-        if join_posts:
-            columns, rows = with_post_text(columns, rows, is_json="json" in format)
-        yield Table(name, format, columns, rows, share_read, needed)
+    @contextmanager
+    def open_one(path: Path | None, before_waiting: Callable[[], None] | None = None) -> Iterator[Table]:
+        with open_file(path, files, names, as_stored=as_stored, before_waiting=before_waiting) as table:
+            if not as_stored:
+                fill_texts(table)
+            yield table
+
+    paths = files.found()
+    if len(paths) > 1:
+        with ExitStack() as stack:
+            yield _joined(files.name, paths, open_one, names[0] if names else None, stack)
+    else:
+        with open_one(paths[0] if paths else None, before_waiting) as table:
+            yield table
 
 
-def _format_of(head: bytes, format: str | None, names: list[str]) -> str:
-    if format not in (None, "json", "jsonl"):
-        return format
-    if _JSON_ARRAY.match(head):
-        return "json"
-    if format or _JSON_OBJECT.match(head):
-        return "jsonl" if _OBJECT_ON_ONE_LINE.search(head) or not _JSON_OBJECT.match(head) else "json"
-    sample = list(islice(io.StringIO(head.decode(errors="replace"), newline=""), SAMPLED_LINES))
-    layout = find_layout(sample, names or TEXT_NAMES)
-    is_table = layout.has_known_name and len(layout.header) > 1 and layout.share_that_fits > 0.5
-    return "csv" if is_table or set(names) - {"text"} else "lines"
+def _shared_names(tables: Sequence[Table], text: str | None) -> list[dict[str, str]]:
+    """What each file's columns are called in the corpus: as in the first file that has their like."""
+    first_names: dict[str, str] = {}
+    renamings = []
+    has_text = [bool(nearest_text(table.columns, text)) for table in tables]
+    for table, found in zip(tables, has_text, strict=True):
+        roles = {column: name_key(column) for column in table.columns}
+        if table.columns and any(has_text):
+            try:
+                own_text = text_column(table.columns, text)
+            except ImpolitenessError as error:
+                if not found:
+                    raise ImpolitenessError(f"{table.name}: {error}") from None
+            else:
+                roles |= {own_text: "the text", id_column(table.columns, text=own_text) or "": "the id"}
+                roles.pop("", None)
+        renamings.append({column: first_names.setdefault(role, column) for column, role in roles.items()})
+    return renamings
 
 
-def _read_text(
-    head: bytes, stream: IO[bytes], name: str, format: str | None, names: list[str]
-) -> tuple[str, list[str], Iterator[Row]]:
-    if b"\0" in head[:16].lstrip(b"\0"):
-        raise ImpolitenessError(
-            f"can't read {name}: {NOT_UTF8}. Save a workbook as CSV; an archive needs its suffix."
-        )
-    format = _format_of(head, format, names)
-    if format in ("csv", "tsv"):
-        return format, *read_delimited(_lines(head, stream, name), names or TEXT_NAMES)
-    if format == "lines":
-        texts = (line.rstrip("\r\n") for line in _lines(head, stream, name))
-        return format, ["text"], (Row(number, {"text": text}) for number, text in enumerate(texts, 1))
-    is_array = bool(_JSON_ARRAY.match(head))
-    rows = read_json(stream, name, is_array=is_array) if format == "json" else read_json_lines(stream)
-    sample = list(islice(rows, _SAMPLED_ROWS))
-    if sample and all(row.problem for row in sample):
-        raise ImpolitenessError(f"can't read {name}: line {sample[0].line}: {sample[0].problem}")
-    return format, _columns_of(sample), chain(sample, rows)
+def _joined(
+    name: str,
+    paths: list[Path],
+    open_one: Callable[[Path], AbstractContextManager[Table]],
+    text: str | None,
+    stack: ExitStack,
+) -> Table:
+    """Every file is opened once beforehand, so that a faulty one is named before hours of work."""
+    heads = []
+    for path in paths:
+        if path.exists() and not path.is_file():
+            raise ImpolitenessError(f"{path} is a pipe, which can't be read together with other files")
+        with open_one(path) as head:
+            heads.append(Table(head.name, head.format, head.columns, iter(())))
+    renamings = _shared_names(heads, text)
+    sizes = [path.stat().st_size for path in paths]
+    total = sum(sizes) or 1
+    folder = os.path.commonpath([path.absolute().parent for path in paths])
 
+    def rows() -> Any:
+        done = 0
+        for path, size, renaming in zip(paths, sizes, renamings, strict=True):
+            source = path.absolute().relative_to(folder).as_posix()
+            changed = {old: new for old, new in renaming.items() if old != new}
+            with open_one(path) as part:
+                whole.format = part.format
+                whole.share_read = lambda: (done + size * (part.share_read() or 0)) / total  # noqa: B023
+                part.needed.update(whole.needed, changed if whole.needed else ())
+                for line, values, problem in part.rows:
+                    values |= {new: cell(values, old) for old, new in changed.items()}
+                    values.setdefault(SOURCE_FILE, source)
+                    yield Row(line, values, problem and f"in {source}, {problem}")
+                whole.share_read = lambda: done / total  # noqa: B023
+            done += size
 
-def _lines(head: bytes, stream: IO[bytes], name: str) -> Iterator[str]:
-    """A CR on its own ends a line only in a file whose first line ends so. Elsewhere it is part of a text."""
-    newline = "" if _FIRST_LINE_ENDS_IN_CR.match(head) else "\n"
-    with naming_bad_text(name, None):
-        yield from io.TextIOWrapper(stream, encoding="utf-8", newline=newline)
-
-
-def _columns_of(rows: Iterable[Row]) -> list[str]:
-    return list(dict.fromkeys(name for row in rows for name in column_names(row.values)))
+    columns = list({column: None for renaming in renamings for column in renaming.values()})
+    columns += [SOURCE_FILE] * (bool(columns) and SOURCE_FILE not in columns)
+    whole = Table(name, heads[0].format, columns, stack.enter_context(closing(rows())))
+    return whole
 
 
 def good_rows(table: Table) -> Iterator[Row]:
@@ -151,22 +135,28 @@ def good_rows(table: Table) -> Iterator[Row]:
 
 
 def read_table(
-    path: str | Path,
+    input: Input,
     *,
+    names: Iterable[str | None] = (),
     format: str | None = None,
     encoding: str | None = None,
-    names: Iterable[str | None] = (),
+    as_stored: bool = False,
 ) -> "pandas.DataFrame":
-    """The whole input, with the arguments of `open_table`. The index is each row's line in the file.
+    """The whole input, with the arguments of `open_table`. The index is each row's line in its file.
 
     Nothing is guessed: CSV cells are strings, "" when empty, and ids are strings in every format.
     """
     import pandas
 
-    with open_table(path, format=format, encoding=encoding, names=names) as table:
+    names = list(names)
+    with open_table(input, names=names, format=format, encoding=encoding, as_stored=as_stored) as table:
         rows = list(good_rows(table))
-    columns = list(dict.fromkeys(table.columns + _columns_of(rows)))
+    is_joined = SOURCE_FILE in table.columns
+    columns = list(dict.fromkeys(table.columns + ([] if is_joined else columns_of(rows))))
     data: dict[str, list[Any]] = {column: [cell(row.values, column) for row in rows] for column in columns}
-    if table.format not in ("csv", "tsv"):
+    if table.format not in GRIDS:
         data |= {column: list(map(as_id, data[column])) for column in columns if is_id_column(column)}
-    return pandas.DataFrame(data, index=pandas.Index([row.line for row in rows], name="line"), dtype=object)
+        if not as_stored and (text := nearest_text(columns, names[0] if names else None)):
+            data[text] = list(map(joined_pieces, data[text]))
+    lines = [f"{row.line} of {row.values[SOURCE_FILE]}" if is_joined else row.line for row in rows]
+    return pandas.DataFrame(data, index=pandas.Index(lines, name="line"), dtype=object)

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from spacy_impoliteness.corpus.metadata import EMBEDDED_KEY, FORMAT_NAME, FORMAT_VERSION, metadata_file
-from spacy_impoliteness.corpus.readers import Table, good_rows, open_table
+from spacy_impoliteness.corpus.readers import good_rows, open_table
+from spacy_impoliteness.corpus.row import Table
 from spacy_impoliteness.corpus.spreadsheet import from_spreadsheet_text
 from spacy_impoliteness.errors import ImpolitenessError, check_format_version
 
@@ -93,7 +94,7 @@ def open_results(output: str | Path) -> Iterator[Results]:
     """Opens JSON Lines, CSV, TSV, Parquet or ConvoKit's info file, as `scan` wrote it."""
     if Path(output).suffix == ".spacy":
         raise ImpolitenessError(f"{output} is a DocBin; scan to JSON Lines, CSV or Parquet to read rows")
-    with open_table(output, names=["status", "spans"], join_posts=False) as table:
+    with open_table(output, names=["status", "spans"], as_stored=True) as table:
         metadata = read_metadata(output)
         columns = list(dict.fromkeys(table.columns)) or list(metadata.get("columns", ()))
         rows: Iterator[dict[str, Any]] = (row.values for row in good_rows(table))

@@ -13,11 +13,12 @@ from spacy_impoliteness.corpus.batches import Batch, BatchEncoder, batches_of
 from spacy_impoliteness.corpus.choices import Choices, check_parents, choose_columns
 from spacy_impoliteness.corpus.comments import Columns, Comment, read_comments
 from spacy_impoliteness.corpus.destination import check_destination, output_path
+from spacy_impoliteness.corpus.files import STANDARD_STREAM
 from spacy_impoliteness.corpus.metadata import FORMAT_NAME, FORMAT_VERSION
 from spacy_impoliteness.corpus.outputs import resumable_output, stream_output
 from spacy_impoliteness.corpus.parents import join_parents
 from spacy_impoliteness.corpus.progress import Progress
-from spacy_impoliteness.corpus.readers import STANDARD_STREAM, open_table
+from spacy_impoliteness.corpus.readers import open_table
 from spacy_impoliteness.corpus.tally import Tally, digest_of
 from spacy_impoliteness.corpus.workers import encode_all
 from spacy_impoliteness.corpus.writers import check_format, output_format
