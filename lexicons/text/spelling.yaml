@@ -150,8 +150,15 @@ short_words: [am, an, as, at, be, by, do, go, he, i, if, in, is, it, me, my, no,
   we, but, can, did, has, the, who, you]
 
 # A character, and the letters it may stand for.
-stand_ins: {"0": o, "1": il, "3": e, "4": a, "5": s, "7": t, "8": b, "9": g, "@": a, "$": s, "!": i,
-  а: a, е: e, о: o, р: p, с: c, у: y, х: x, і: i, ѕ: s, ј: j, к: k, м: m, т: t, ο: o, ι: i, α: a, υ: u, ı: i}
+stand_ins: {"0": o, "1": il, "3": e, "4": a, "5": s, "7": t, "8": b, "9": g, "@": a, "$": s, "!": i}
+
+# A Latin letter, and the Cyrillic, Greek and other letters whose small or capital form passes for it.
+look_alikes: {a: аαɑᴀ, b: вβьʙ, c: сϲᴄ, d: ԁđᴅ, e: еεᴇ, f: ꜰғ, g: ɡɢ, h: һнʜ, i: іιıɪ, j: јᴊ, k: кκᴋ, l: ӏłʟ, m: мμᴍ,
+  n: пηոɴ, o: оοօøᴏ, p: рρᴘ, q: ԛ, r: гʀ, s: ѕꜱ, t: тτᴛ, u: υսᴜ, v: νѵᴠ, w: ԝωᴡ, x: хχ, y: уүγʏ, z: ζᴢ}
+
+# With the maskable words, these show that "you_are_a_fool" is speech and no file's name.
+joining_words: [a, an, are, you, up, go, so, your, you're, youre, ur, u, yourself, off, out, down, away,
+  get, shut]
 
 # Words that people mask, commonest first: "f***" is read as the first one that fits.
 maskable: [fuck, fucking, fucked, fucker, fuckers, fucks, shit, shitty, shits, bullshit, shithead, dipshit,

@@ -21,6 +21,7 @@ _PLAIN = {
     **dict.fromkeys("“”„‟«»", '"'),
     **dict.fromkeys(PLACEHOLDERS.values(), " "),
     PLACEHOLDERS["url"]: " url ",
+    PLACEHOLDERS["mention"]: " name ",
     "…": "...",
     "\ufe0f": "",
 }

@@ -1,6 +1,7 @@
 """Counts that depend on how a word is written, which its normal form no longer shows."""
 
 import re
+from bisect import insort
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
@@ -41,6 +42,12 @@ class WordCounter:
                 for index, name in found:
                     hits.append(Hit(before + index, before + index + 1, name))
             starts += chunk_starts
+        for kind, start, end in reading.regions:
+            if kind == "link" and starts:  # It has no mark of its own, so it counts with a word of its label.
+                follows_label = reading.text[start - 1] in "(|"
+                index = max(reading.words_before(end) - follows_label, 0)
+                index = min(index, len(starts) - 1)
+                insort(hits, Hit(index, index + 1, "urls"))
         return Counts(bytes(starts), hits)
 
     def _count_chunk(self, chunk: str) -> _ChunkCounts:

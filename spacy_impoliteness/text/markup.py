@@ -1,93 +1,158 @@
-"""Finds what is not the writer's own words: formatting, quote lines, code, links and quotations."""
+"""Reads formatting, links, mentions and custom emoji as a reader sees them."""
 
 import re
-from typing import NamedTuple
 
-
-class Region(NamedTuple):
-    kind: str  # "quote" (a `>` line), "code" or "url"
-    start: int
-    end: int
-
-
-_FORMATTING = re.compile(
-    r"""
-      </?(?:(?P<block>p|br|div|li|[ou]l|h[1-6r]|t[dhr]|table|details|summary)
-           |a|b|i|u|s|em|strong|span|font|mark|small|su[bp]|del|ins|strike)
-      # "x <b and y> 2" has no attribute, so it is no tag.
-      (?:\s[\w\s-]{1,50}=[^<>]{0,2000})?\s?/?>
-    | \[/?(?:b|i|u|size|color)(?:=[\w#]{1,20})?\](?!\()
-    | \x1b\[[\d;]{0,20}m
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_LINK_TARGET = re.compile(r"https?://[^\s\"'<>]+")
-
-_GREATER = r"(?:>|&(?:amp;)?gt;)"
-_LINE_START = r"(?:\A\ufeff?|(?<=[\r\n]))"
-_REGION_SIGNS = ("`", ">", "/", "\t", "gt;", "www.", "WWW.", "~~~", "    ")
-_REGION = re.compile(
-    rf"""
-      (?P<code>
-          {_LINE_START}[ ]{{0,3}}(?P<fence>```|~~~)[^`\r\n]*[\r\n](?s:.*?)(?:(?P=fence)|\Z)
-        | ```(?:[^`]|`(?!``)){{1,2000}}```
-        | ``[^`\r\n]+``
-        # A backtick between letters is a mistyped apostrophe.
-        | (?<![^\W_])`[^`\r\n]+`
-        | <(?P<tag>code|pre)>(?:(?!<(?P=tag)>)(?s:.))*?</(?P=tag)>
-        # Issue templates put their questions in comments, which no reader sees.
-        | <!--(?:(?!<!--)(?s:.))*?-->
-        # People indent prose too, so an indented line is code only if it holds a sign of code.
-        | {_LINE_START}(?:[ ]{{4}}|\t)
-          (?=[^\r\n]*?(?:[={{}}]|\w\(|(?<!&gt)(?<!&lt)(?<!\d);[ ]*(?:[\r\n]|\Z)))[^\r\n]+
-      )
-    # ">!" opens a spoiler, and ">:(" and ">_<" are faces.
-    | (?P<quote>
-          {_LINE_START}[ \t\v]*{_GREATER}(?!!|:-?[()]|[_.](?:<|&lt;|{_GREATER}))[^\r\n]*
-        | <(?P<quote_tag>(?:block)?quote)>(?:(?!<(?P=quote_tag)>)(?s:.))*?</(?P=quote_tag)>
-        | \[quote\b(?:(?!\[quote\b)(?s:.))*?\[/quote\]
-      )
-    | (?P<url>
-          (?<![\w.@/-])
-          (?:https?://|www\.|(?:[a-z0-9-]{{1,63}}\.){{1,4}}[a-z]{{2,6}}/(?=[\w?])|(?<=\]\()/)
-          [^\s<>"\])]*[^\s<>"\]).,;:!?'*’”]
-      )
-    """,
-    re.VERBOSE | re.IGNORECASE,
+from spacy_impoliteness.text.quoting import QUOTING_TEMPLATES
+from spacy_impoliteness.text.regions import (
+    GREATER,
+    INVISIBLE,
+    PLACEHOLDERS,
+    Region,
+    blank,
+    hidden,
+    hiding,
+    step,
 )
 
-_DOUBLE = r'["“”„‟«»＂]|&(?:amp;)?(?:quot|[lr]dquo|#34|#x22|#822[01]);'
-_SINGLE = r"['‘’]|&(?:amp;)?(?:apos|[lr]squo|#0?39|#x27|#821[67]);"
-_MAY_OPEN_QUOTATION = re.compile(r"[\"“”„‟«»＂&‘'’](?<!\w['’])")
-_QUOTATION = re.compile(
-    # A mark right after a letter or digit closes a quotation or means inches; it opens none.
-    rf"(?<![^\W_])(?:{_DOUBLE})(?:(?!{_DOUBLE})[^\r\n])+(?:{_DOUBLE})"
-    rf"|(?<![\w.,!?])(?:{_SINGLE})(?=\w)(?:(?!{_SINGLE})[^\r\n]|(?<=\w)(?:{_SINGLE})(?=\w))+(?<!\s)(?:{_SINGLE})(?!\w)"
+_LESS = r"(?:<|&lt;)"
+_VALUE = r"""(?:"[^"]*"|'[^']*'|[^\s<>"']+)"""
+_ATTRIBUTES = rf"(?:\s+[\w:-]+(?:={_VALUE})?){{0,30}}\s*/?"
+_BLOCK_TAGS = (
+    "p|br|div|li|[oud]l|d[dt]|h[1-6r]|t[dhr]|table|thead|tbody|details|summary|center|section|article|aside"
+    "|header|footer|figure|figcaption|html|head|body|blockquote|quote|pre"
+)
+_INLINE_TAGS = (
+    "a|b|i|u|s|q|em|strong|span|font|mark|small|big|su[bp]|del|ins|strike|abbr|cite|time|bdi|wbr|img|ref"
+    "|nowiki|code|tt|kbd|samp|(?:tg-)?spoiler"
+)
+_BLOCK_CODES = r"quote|code|list|\*|center|left|right|indent|table|t[rdh]|hr"
+_INLINE_CODES = "b|i|u|s|size|colou?r|font|spoiler|ispoiler|strike|su[bp]|highlight"
+_BLOCK = re.compile(
+    rf"</?(?:{_BLOCK_TAGS})\b|\[/?(?:{_BLOCK_CODES})[\]=: ]|\{{(?:quote|code|noformat)", re.IGNORECASE
+)
+_TAG = rf"""(?:
+      # "x <b and y> 2" has no value, so it is no tag. With a quoted value, any name makes one.
+      <(?i:/?(?:{_BLOCK_TAGS}|{_INLINE_TAGS})(?!(?<=<\w)\s[\w\s]+>)|[a-z][\w:-]*(?=\s+[\w:-]+=["'])){_ATTRIBUTES}>
+    | <t:\d+(?::\w)?>
+    | \[(?i:/?(?:{_BLOCK_CODES}|{_INLINE_CODES}))(?:(?:[=:]|[ ]\w+=)[^\[\]\n]{{1,200}})?\](?!\((?:https?:|/))
+    | \{{\{{(?i:{QUOTING_TEMPLATES})\|(?:1=|text=)?
+    | \{{(?:quote|code|noformat)(?::[^{{}}\n]{{1,99}})?\}}
+    | \|\|
+    | ''' (?:'')?
+    | \x1b\[[\d;]{{0,20}}m
+    | \x03(?:\d\d?(?:,\d\d?)?)?
+    | \x02 | \x0f | \x1d | \x1f
+)"""
+
+_ANY_TAG = re.compile(r"<[^<>]*>")
+_ADDRESS = re.compile(r"(?:https?://|www\.|[\w.-]+\.[a-z]{2,6}(?:/|$))\S*")
+_NAME = re.compile(rf"(?:@|/?u/)\S+|{PLACEHOLDERS['mention']}")
+_PROFILE = re.compile(r"tg://user|https://matrix\.to/#/@|(?i::?user(?:[ _]talk)?:|special:contrib)")
+_HREF = re.compile(r"""\bhref=["']?([^\s"'>]*)""", re.IGNORECASE)
+
+
+def _formatting(found: re.Match[str], regions: list[Region]) -> str:
+    start, end = found.span()
+    if _BLOCK.search(found[0]):
+        return "\n".rjust(end - start)
+    before, after = found.string[start - 1 : start], found.string[end : end + 1]
+    is_within_word = (before.isalnum() or before in ("@", "#")) and after.isalpha()
+    # Bars between words are more often a separator than a spoiler.
+    return INVISIBLE * (end - start) if is_within_word and found[0] != "||" else blank(end - start)
+
+
+def _link(found: re.Match[str], regions: list[Region]) -> str:
+    """Leaves the label, unless that is itself an address or a name."""
+    start, end = found.span()
+    label, target = found["label"] or "", found["target"]
+    if href := _HREF.search(target):
+        target = href[1]
+    shown = _ANY_TAG.sub("", label).strip()
+    if _PROFILE.match(target) or _NAME.fullmatch(shown):
+        return hidden("mention", start, end, regions)
+    if not shown or _ADDRESS.fullmatch(shown):
+        return hidden("url", start, end, regions)
+    if not shown.startswith("#") and target.startswith(("http", "www.", "/")):
+        regions.append(Region("link", *found.span("target")))
+    return blank(found.start("label") - start) + label + blank(end - found.end("label"))
+
+
+def _wiki_link(found: re.Match[str], regions: list[Region]) -> str:
+    """Without a label it shows its target: a plain word, or the address of a page such as "WP:CIVIL"."""
+    if found["label"] is None and ":" not in found["target"]:
+        return blank(2) + found["target"] + blank(2)
+    return _link(found, regions)
+
+
+# Each platform's own way to write what a reader sees as one name or picture.
+TOKENS = (
+    step(
+        ("<@", "<#", "<!", "</", "&lt;", ">>", "gt;&", "{{", "[~", "[USER", "[user", "@**"),
+        rf"""
+          {_LESS}(?:[@\#][!&]?(?:amp;)?[A-Z\d]+|!(?:here|channel|everyone|subteam\^\w+)|/[\w ]{{1,40}}:\d+)
+          (?:\|[^<>&\n]{{0,80}})?{GREATER}
+        | (?<!gt;)(?<!(?<!["\w])>){GREATER}{{2}}(?:\d+|{GREATER}/\w+/\d*)(?![\w%]|[.,]\d)(?:[ ]\(OP\))?
+        | \{{\{{(?i:u|user|ping|re|reply|reply[ ]?to|yo|u\d)\|[^{{}}\n]{{1,200}}\}}\}}
+        | \[~[\w.:-]+\]
+        | \[(?i:user=\d+\][^\[\]\n]{{1,80}}\[/user)\]
+        | @\*\*[^*\n]{{1,80}}\*\*
+        """,
+        hiding("mention"),
+    ),
+    step(
+        ("<:", "<a:", "&lt;", "emoji", "emote|"),
+        rf"""
+          {_LESS}a?:\w+:\d+{GREATER}
+        | <img\s(?=[^<>]*emoji)[^<>]*>
+        | !\[\w*\]\(emote\|[\w|]+\)
+        """,
+        hiding("emoji"),
+    ),
 )
 
+_MARKDOWN_TARGET = r"""\((?P<target>(?:[^\s()]|\([^\s()]*\)){1,2000})(?:[ ]"[^"\n]{0,300}")?[ ]?\)"""
+LINKS = (
+    # Reddit's older spoilers keep their text in the title of a link.
+    step(("](#s", "](/s"), r"""\[[^\[\]\n]*\]\([\#/](?P<target>s|spoiler)[ ]"(?P<label>[^"\n]*)"\)""", _link),
+    step(
+        ("![", "[img", "[IMG"),
+        rf"!\[[^\[\]\n]*\]{_MARKDOWN_TARGET}|\[(?i:img\][^\[\]\s]+\[/img)\]",
+        hiding("url"),
+    ),
+    step(
+        ("](", "] ("),
+        r"\[(?!/\w+\])(?P<label>(?:[^\[\]]|\[[^\[\]]*\]){0,1000})\](?:[ ](?=\(http))?(?=\([^\s()]*[/\#.:])"
+        + _MARKDOWN_TARGET,
+        _link,
+    ),
+    step(("</a>", "</A>"), r"<[aA]\s(?P<target>[^<>]*)>(?P<label>(?:[^<]|<(?!/?[aA]\b))*)</[aA]>", _link),
+    step(("<http", "<mailto"), r"<(?P<target>(?:https?|mailto):[^\s<>|]+)\|(?P<label>[^<>\n]*)>", _link),
+    step(
+        ("[url", "[URL"),
+        r"""\[(?i:url)=?["']?(?P<target>[^\[\]]*)\](?P<label>(?:[^\[]|\[(?!(?i:/?url)))*)\[/(?i:url)(?::\w+)?\]""",
+        _link,
+    ),
+    step(("[[",), r"\[\[(?P<target>[^\[\]|\n]+)(?:\|(?P<label>[^\[\]\n]*))?\]\]", _wiki_link),
+    step(("[http",), r"\[(?P<target>https?://[^\s\[\]]+)(?:[ ](?P<label>[^\[\]\n]*))?\]", _link),
+    step(("|http",), r"\[(?P<label>[^\[\]|\n]+)\|(?P<target>https?://[^\s\[\]]+)\]", _link),
+)
+FORMATTING = step(("<", "[", "{", "||", "'''", *"\x02\x03\x0f\x1d\x1f"), f"{_TAG}{_TAG}{{0,50}}", _formatting)
+REFERENCE_LINKS = step(("][",), r"\[(?P<label>[^\[\]\n]*[a-zA-Z][.!?]?)\]\[(?P<target>\w{0,20})\]", _link)
 
-def without_formatting(text: str) -> str:
-    """HTML's and BBCode's formatting tags and terminal colours become white space of the same length."""
-    return _FORMATTING.sub(_blank, text) if "<" in text or "[" in text else text
-
-
-def _blank(tag: re.Match[str]) -> str:
-    if tag["block"]:
-        return "\n".rjust(len(tag[0]))
-    link = _LINK_TARGET.search(tag[0])
-    # Spaces alone at the start of a line would pass for the indent of code.
-    return ("\v" + (link[0].rjust(link.end() - 1) if link else "")).ljust(len(tag[0]))
-
-
-def find_regions(text: str) -> list[Region]:
-    """Quote lines, code and links, in order and without overlap."""
-    if not any(map(text.__contains__, _REGION_SIGNS)):
-        return []
-    return [Region(str(found.lastgroup), *found.span()) for found in _REGION.finditer(text)]
-
-
-def find_quotations(text: str) -> list[tuple[int, int]]:
-    """The stretches between paired quotation marks, with the marks, in order."""
-    if not _MAY_OPEN_QUOTATION.search(text):
-        return []
-    return [found.span() for found in _QUOTATION.finditer(text)]
+_URL = step(
+    (),
+    r"""(?<![\w.@/-])(?i:https?://|www\.|(?:[a-z0-9-]{1,63}\.){1,4}[a-z]{2,6}/(?=[\w?]))
+    [^\s<>"\])\ufdd0-\ufdd4]*[^\s<>"\]).,;:!?'*’”|\ufdd0-\ufdd4]""",
+    hiding("url"),
+)
+_MAY_HOLD_URL = re.compile(r"\.(?:[a-zA-Z]{2,6}/|(?<=[wW]{3}\.))")
+URLS = _URL._replace(
+    signs=("/", "www.", "WWW."),
+    run=lambda text, regions: (
+        _URL.run(text, regions) if "://" in text or _MAY_HOLD_URL.search(text) else text
+    ),
+)
+_SHORTCODE = r"(?:[+-]1|100|(?=[\d_]*[a-zA-Z])\w[\w+-]{1,60}):"
+SHORTCODES = step(
+    (":",), rf":(?<![\w:]:){_SHORTCODE}(?:\u200b?:{_SHORTCODE}){{0,50}}(?![\w:])", hiding("emoji")
+)

@@ -7,13 +7,17 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from spacy_impoliteness.text.markup import Region, find_quotations, find_regions, without_formatting
-from spacy_impoliteness.text.words import CHUNKS, LINE_BREAK, PLACEHOLDERS, SENTENCE_ENDS
+from spacy_impoliteness.text.language import english_sentences, may_be_foreign
+from spacy_impoliteness.text.own_text import own_text_of
+from spacy_impoliteness.text.quoting import find_quotations
+from spacy_impoliteness.text.regions import PLACEHOLDERS
+from spacy_impoliteness.text.words import CHUNKS, LINE_BREAK, SENTENCE_ENDS
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 _PLACEHOLDERS = frozenset(PLACEHOLDERS.values())
+_LEAD_INS = frozenset({"<dash>", "<:>", "<emoji>", "<mention>"})
 _WORDS = itemgetter(0)
 
 
@@ -22,10 +26,14 @@ class Reading:
 
     Attributes:
         text: The original.
+        read_quotes: Whether quotes, quotations and code count as the writer's own words.
         own_text: The original with formatting and each region blanked out, so of the same length.
-        regions: Quote lines, code and links. Each is one word: `<quote>`, `<code>` or `<url>`.
+        regions: Quotes, code, addresses, and a platform's mentions and emoji. Each is one mark among the
+            words, such as `<quote>`, except a "link": the address behind a label.
         words: Lower-case words with contractions and chat spellings undone, and marks such as `<?>`.
         sentences: The first word of each sentence and the one after its last, end mark included.
+            Those that are plainly in another language are left out.
+        is_english: False if the writer's words are plainly in another language. There are no sentences then.
         memo: Results that later layers keep, so that components don't repeat each other's work.
     """
 
@@ -47,14 +55,13 @@ class Reading:
     def __init__(self, text: str, read_quotes: bool = False) -> None:
         self.text = text
         self.read_quotes = read_quotes
-        self.is_english = True
-        plain = without_formatting(text)
-        self.regions = [region for region in find_regions(plain) if not read_quotes or region.kind == "url"]
-        self.own_text = _blank_out(plain, self.regions) if self.regions else plain
+        self.own_text, self.regions = own_text_of(text, read_quotes)
         self._written = self.own_text.split(" ")
         self._chunks = list(map(CHUNKS.__getitem__, self._written))
         self.words: list[str] = list(chain.from_iterable(map(_WORDS, self._chunks)))
-        self.sentences = _sentences(self.words)
+        self.is_english, self.sentences = True, _sentences(self.words)
+        if may_be_foreign(self.own_text, self.words):
+            self.is_english, self.sentences = english_sentences(self._written, self.sentences)
         self.memo: dict[Hashable, Any] = {}
         self._offsets: tuple[list[int], list[int]] | None = None
         self._quotations: list[tuple[int, int]] | None = None
@@ -80,18 +87,16 @@ class Reading:
         """The characters of `words[start:end]` in the original."""
         return self.bounds(start)[0], self.bounds(end - 1)[1]
 
+    def words_before(self, character: int) -> int:
+        """How many words start before a character of the original."""
+        return bisect_left(range(len(self.words)), (character,), key=self.bounds)
+
     @property
     def quotations(self) -> list[tuple[int, int]]:
         """The word ranges that stand within quotation marks, in order."""
         if self._quotations is None:
-            places = range(len(self.words))
-            ranges = [
-                (
-                    bisect_left(places, (first,), key=self.bounds),
-                    bisect_left(places, (last,), key=self.bounds),
-                )
-                for first, last in ([] if self.read_quotes else find_quotations(self.own_text))
-            ]
+            found = [] if self.read_quotes else find_quotations(self.own_text)
+            ranges = [(self.words_before(first), self.words_before(last)) for first, last in found]
             self._quotations = [(start, end) for start, end in ranges if start < end]
         return self._quotations
 
@@ -100,15 +105,6 @@ class Reading:
         quotations = self.quotations
         at = bisect_right(quotations, start, key=itemgetter(0)) - 1
         return at >= 0 and end <= quotations[at][1]
-
-
-def _blank_out(text: str, regions: list[Region]) -> str:
-    parts: list[str] = []
-    position = 0
-    for kind, start, end in regions:
-        parts += text[position:start], PLACEHOLDERS[kind].ljust(end - start)
-        position = end
-    return "".join(parts) + text[position:]
 
 
 def _sentences(words: list[str]) -> list[tuple[int, int]]:
@@ -120,7 +116,20 @@ def _sentences(words: list[str]) -> list[tuple[int, int]]:
         start = last + 1
     if start < len(words):
         sentences.append((start, len(words)))
-    return sentences
+    return [
+        (_opening(words, start, end), end) if words[start] in _LEAD_INS else (start, end)
+        for start, end in sentences
+    ]
+
+
+def _opening(words: list[str], start: int, end: int) -> int:
+    """Passes over bullets, a wiki's indent, emoji and a reply's list of names, but for the last name."""
+    first = start
+    while first < end and words[first] in _LEAD_INS:
+        first += 1
+    if first == end or words[first] in SENTENCE_ENDS:
+        return start
+    return first - 1 if words[first - 1] == "<mention>" else first
 
 
 _READINGS: "dict[bool, WeakKeyDictionary[Doc, Reading]]" = {

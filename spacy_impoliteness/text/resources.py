@@ -13,7 +13,23 @@ PATTERNS = _HOME / "patterns"
 LEXICONS = _HOME / "lexicons"
 
 
+class _Loader(yaml.CBaseLoader):
+    """Keeps every scalar as text, `no` and `on` too, and refuses a repeated key, which hides the first."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping = super().construct_mapping(node, deep)
+        seen = set()
+        for key, _ in node.value:
+            if key.value in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value!r} stands twice", problem_mark=key.start_mark)
+            seen.add(key.value)
+        return mapping
+
+
+def load_yaml(data: bytes) -> Any:
+    return yaml.load(data, _Loader)
+
+
 @cache
 def read_shipped(path: Path) -> Any:
-    """A shipped YAML file. The base loader keeps every scalar as text, `no` and `on` too."""
-    return yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    return load_yaml(path.read_bytes())

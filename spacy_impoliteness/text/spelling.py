@@ -8,6 +8,7 @@ from itertools import islice, product
 from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 
 _UNDISGUISED = re.compile(r"(?!.*(.)\1\1)[a-z]+|[$#]?\d+(?:[a-z]|st|nd|rd|th|[ap]m)?|[^a-z]+|.{1,2}|.{25,}")
+_ID = re.compile(r"[a-z]{1,3}\d+")
 _UNIT = re.compile(r"([a-z])\1\1+|.")
 _MASKS = dict.fromkeys("*#%", "*")
 _MOST_READINGS = 16
@@ -23,9 +24,9 @@ class Speller:
         for word in self._known:
             self._by_shape[word[0], len(word)].append(word)
 
-    def resolve(self, word: str) -> str:
-        """The vocabulary word that `word` stands for, or else `word` itself."""
-        if word in self._known or _UNDISGUISED.fullmatch(word):
+    def resolve(self, word: str, spare_ids: bool = True) -> str:
+        """The vocabulary word that `word` stands for, or else `word` itself. An id is such as "a55"."""
+        if word in self._known or _UNDISGUISED.fullmatch(word) or (spare_ids and _ID.fullmatch(word)):
             return word
         # "assss" is nearer to "ass" than to "as", so the double letter is tried first.
         options = [

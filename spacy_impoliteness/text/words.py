@@ -10,36 +10,43 @@ from collections.abc import Iterator
 from functools import cache
 
 from spacy_impoliteness.text.cache import WordCache
+from spacy_impoliteness.text.regions import CONTINUED
+from spacy_impoliteness.text.regions import PLACEHOLDERS as PLACEHOLDERS
 from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 from spacy_impoliteness.text.spelling import Speller
 
 LINE_BREAK = "<br>"
-# Unicode non-characters, which stand in for a region while the text is split.
-PLACEHOLDERS = {"quote": "\ufdd0", "code": "\ufdd1", "url": "\ufdd2"}
 SENTENCE_ENDS = frozenset({"<.>", "<!>", "<?>", LINE_BREAK})
 CLAUSE_BREAKS = SENTENCE_ENDS | {",", "<:>", "<...>", "<dash>", "<bracket>", "<emoji>", "<quote>"}
 MARKS = CLAUSE_BREAKS | {"<code>", "<url>", "<mention>", "<slash>", "<number>"}
 
-_APOSTROPHES = dict.fromkeys("’‘ʼ`´′", "'")
-_CHARACTER = re.compile(r"&(?:amp;)?#?\w{1,8};|.", re.DOTALL)
+_PLAIN_SIGNS = dict.fromkeys("’‘ʼ`´′", "'") | {"。": ".", "、": ","}
+_CHARACTER = re.compile(rf"&(?:amp;)?#?\w{{1,8}};|.{CONTINUED}*", re.DOTALL)
 _STOPS = {".": "<.>", "?": "<?>", "!": "<!>", ",": ","}
 _PLAIN_CHUNK = re.compile(r"((?:([a-z])(?!\2\2\2))+)([.,?!]?)")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_LATIN = re.compile(r"[a-z\u0250-\u02af\u1d00-\u1d2b]")  # With the small capitals
 _STRETCH = re.compile(r"([^\W\d])\1{3,}")
 _DISGUISE = re.compile(
     r"(?<![^\W_])[@$]?[^\W_](?:[^\W_]|[*$]|[!@#%](?=[\w*!@#%$])|[.-](?=[^\W_](?![^\W_])))+"
 )
+_MENTION = re.compile(r"(?<!\w)(?:@\w[\w-]*(?:[.@]\w[\w-]*)*|/?u/\w(?:[\w-]|\\_)*)")
+# Words with one sign for every space. What stands around a path, an address or a name in code rules it out.
+_CHAIN = re.compile(r"(?<![\w.@/\\$-])_*[a-z']+([_./*|])[a-z']+(?:\1[a-z']+)*_*(?![\w(=@/]|\.\w)")
+_UNSPACED_SCRIPTS = r"\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff"
+_LETTER = rf"[^\W_{_UNSPACED_SCRIPTS}]"
 _UNIT = re.compile(
-    r"""
-      (?P<mention>(?<!\w)(?:@|/?u/)\w[\w-]*)
+    rf"""
+      (?P<mention>{_MENTION.pattern})
     | (?P<community>(?<!\w)/?r/\w+)
-    | (?P<initials>(?:[^\W\d_]\.){2,}(?![^\W_]))
-    | (?P<word>\d+(?:[.,:]\d+)+|[^\W_]+(?:(?:['_@$]|\*+)[^\W_]+)*)
+    | (?P<initials>(?:[^\W\d_]\.){{2,}}(?![^\W_]))
+    | (?P<word>\d+(?:[.,:]\d+)+|{_LETTER}+(?:(?:['_@$]|\*+){_LETTER}+)*|[{_UNSPACED_SCRIPTS}]+)
     | (?P<spoiler>>!|!<)
     | (?P<stop>[.!?]+?(?=!<)|[.!?]+)
     | (?P<br>[\r\n\x85\u2028\u2029]+)
-    | (?P<dash>-{2,}|[–—―]|(?<![^\W_])-|-(?![^\W_]))
+    | (?P<dash>-{{2,}}|[–—―]|(?<![^\W_])-|-(?![^\W_]))
     | (?P<emoji>[\u2600-\u27bf\U0001f000-\U0001faff]+)
-    | (?P<sign>[,:;()\[\]{}|/&\ufdd0-\ufdd2])
+    | (?P<sign>[,:;()\[\]{{}}|/&\ufdd0-\ufdd4])
     """,
     re.VERBOSE,
 )
@@ -66,9 +73,13 @@ class _Spellings:
         self.short_words = frozenset(tables["short_words"])
         self.maskable = frozenset(tables["maskable"])
         self.unmasker = Speller(tables["maskable"])
+        self.joining_words = self.maskable.union(tables["joining_words"])
+        self.look_alikes = str.maketrans(
+            {sign: letter for letter, signs in tables["look_alikes"].items() for sign in signs}
+        )
 
 
-_spellings = cache(_Spellings)
+spellings = cache(_Spellings)
 
 
 def unescaped(written: str) -> str:
@@ -78,7 +89,7 @@ def unescaped(written: str) -> str:
 
 def _fold_character(character: str) -> str:
     decoded = unescaped(character)
-    plain = unicodedata.normalize("NFKD", "".join(_APOSTROPHES.get(part, part) for part in decoded))
+    plain = unicodedata.normalize("NFKD", "".join(_PLAIN_SIGNS.get(part, part) for part in decoded))
     return "".join(part for part in plain.casefold() if unicodedata.category(part) not in ("Mn", "Me", "Cf"))
 
 
@@ -90,34 +101,65 @@ def _fold(chunk: str) -> tuple[str, list[tuple[int, int]] | None]:
     if chunk.isascii() and "&" not in chunk:
         return chunk.lower().replace("`", "'"), None
     units = [(_FOLDED[found[0]], found.span()) for found in _CHARACTER.finditer(chunk)]
-    return "".join(plain for plain, _ in units), [span for plain, span in units for _ in plain]
+    folded = "".join(plain for plain, _ in units)
+    if not folded.isascii():
+        folded = _LETTERS.sub(_in_latin, folded)
+    return folded, [span for plain, span in units for _ in plain]
 
 
-def _unmasked(folded: str) -> Iterator[tuple[str, int, int]]:
+def _in_latin(letters: re.Match[str]) -> str:
+    """Look-alike letters are a disguise beside Latin ones, or where they spell a word that we know."""
+    written, known = letters[0], spellings()
+    latin = written.translate(known.look_alikes)
+    is_disguise = latin.isascii() and (
+        latin in known.joining_words or latin in known.short_words or _LATIN.search(written)
+    )
+    return latin if is_disguise else written
+
+
+def _unchained(chain: re.Match[str]) -> str:
+    """Two words need a swear word among them, since `go_away` may be a name; more need any small word."""
+    sign, known = chain[1], spellings()
+    words = chain[0].strip("_").split(sign)
+    if len(words) == 2:
+        is_speech = sign == "_" and not known.maskable.isdisjoint(words)
+    else:
+        is_speech = not known.joining_words.isdisjoint(words) and max(map(len, words)) > 2
+    is_masked = sign == "*" and known.unmasker.resolve(chain[0]) in known.maskable
+    return chain[0].replace(sign, " ") if is_speech and not is_masked else chain[0]
+
+
+def _unmasked(folded: str, has_capitals: bool) -> Iterator[tuple[str, int, int]]:
     """Swear words whose disguise would otherwise read as punctuation: "sh!t", "f***", "f.u.c.k"."""
-    spellings = _spellings()
-    for found in _DISGUISE.finditer(folded):
+    known = spellings()
+    for found in _DISGUISE.finditer(_MENTION.sub(_unless_masked, folded)):
         written = found[0]
         # In "**I said no**" the stars are emphasis.
-        if written.isalpha() or written.rstrip("*") in spellings.short_words:
+        if written.isalpha() or written.rstrip("*") in known.short_words:
             continue
         for spelling in (written, written.rstrip("*")):
-            word = spellings.unmasker.resolve(spelling.replace(".", "").replace("-", ""))
-            if word in spellings.maskable and not (
-                spelling[-1] == "*" and "*" in folded[: found.start()][-2:]
-            ):
+            letters = spelling.replace(".", "").replace("-", "")
+            # "a55" is a disguise, but "A55" is a road and "a.5.5" a section.
+            word = known.unmasker.resolve(letters, spare_ids=has_capitals or letters != spelling)
+            if word in known.maskable and not (spelling[-1] == "*" and "*" in folded[: found.start()][-2:]):
                 yield word, found.start(), found.start() + len(spelling)
                 break
 
 
+def _unless_masked(mention: re.Match[str]) -> str:
+    """A name is read as no word, but "@ss" is no name."""
+    is_masked = spellings().unmasker.resolve(mention[0]) != mention[0]
+    return mention[0] if is_masked else " " * len(mention[0])
+
+
 def _expand(word: str, start: int, end: int) -> Iterator[tuple[str, int, int]]:
     """A written word as one or more normal words: "u" is "you", and "don't" is "do not"."""
-    spellings = _spellings()
-    if word in spellings.normal:
-        yield from ((normal, start, end) for normal in spellings.normal[word])
+    known = spellings()
+    if word in known.normal:
+        yield from ((normal, start, end) for normal in known.normal[word])
         return
     if "'" in word and len(word) < 30:
-        for clitic, normal in spellings.clitics.items():
+        for clitic, normal in known.clitics.items():
             if word.endswith(clitic) and word != clitic:
                 yield from _expand(word[: -len(clitic)], start, end - len(clitic))
                 yield normal, end - len(clitic), end
@@ -136,7 +178,7 @@ def _plain_words(folded: str, start: int, end: int) -> Iterator[tuple[str, int, 
         elif kind == "sign":
             yield _SIGNS.get(written, "<bracket>"), *unit.span()
         elif kind == "stop":
-            if written != "." or previous not in _spellings().abbreviations:
+            if written != "." or previous not in spellings().abbreviations:
                 mark = "?" if "?" in written else "!" if "!" in written else "." if written == "." else "..."
                 yield f"<{mark}>", *unit.span()
         elif kind != "spoiler":
@@ -147,14 +189,15 @@ def _plain_words(folded: str, start: int, end: int) -> Iterator[tuple[str, int, 
 def _split(chunk: str) -> Chunk:
     folded, origins = _fold(chunk)
     # Most new chunks are a plain word, perhaps with a stop.
-    if not origins and (plain := _PLAIN_CHUNK.fullmatch(folded)) and plain[1] not in _spellings().irregular:
+    if not origins and (plain := _PLAIN_CHUNK.fullmatch(folded)) and plain[1] not in spellings().irregular:
         word, _, stop = plain.groups()
         if stop:
             return (word, _STOPS[stop]), ((0, len(word)), (len(word), len(chunk)))
         return (word,), ((0, len(word)),)
     found: list[tuple[str, int, int]] = []
     position = 0
-    for word, start, end in _unmasked(folded):
+    folded = _CHAIN.sub(_unchained, folded)
+    for word, start, end in _unmasked(folded, chunk != chunk.lower()):
         found += *_plain_words(folded, position, start), (word, start, end)
         position = end
     found += _plain_words(folded, position, len(folded))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_impoliteness.text.cache import WordCache
-from spacy_impoliteness.text.markup import find_quotations, find_regions
+from spacy_impoliteness.text.quoting import find_quotations
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.text.spelling import Speller
 
@@ -31,6 +31,10 @@ MARKUP = [
     "-->",
     "[quote]",
     "[/quote]",
+    *["[", "]", "](http://a.io)", "[[", "]]", "{{tq|", "}}", "|", "||", "<@1>", "<:a:1>", ":ab:", ">>1"],
+    *[">>>", "</a>", "<blockquote>", "</blockquote>", "~~~"],
+    "RT @a:",
+    "\r",
 ]
 WORDS = [
     "you",
@@ -48,6 +52,20 @@ WORDS = [
     "&#39;",
     "\ufdd0",
     "x=1",
+    *[
+        "â€™",
+        "â€",
+        "Ã©",
+        "Â ",
+        "a s s",
+        "u.p",
+        "you_are_a",
+        "\xad",
+        "уоu",
+        "你",
+        "le",
+        "Then a line goes on " * 3,
+    ],
 ]
 texts = st.one_of(st.text(), st.lists(st.sampled_from(MARKUP + WORDS), max_size=30).map("".join))
 
@@ -70,18 +88,18 @@ texts = st.one_of(st.text(), st.lists(st.sampled_from(MARKUP + WORDS), max_size=
         ("ask @sam or /u/kim in r/all", "ask <mention> or <mention> in r/all"),
         ("> no\r\nyes", "<quote> <br> yes"),
         ("&gt; no\nyes", "<quote> <br> yes"),
-        ("<quote>no</quote> yes", "<quote> yes"),
-        ("[quote=Sam]no[/quote] [b]yes[/b]", "<quote> yes"),
+        ("<quote>no</quote> yes", "<quote> <br> yes"),
+        ("[quote=Sam]no[/quote] [b]yes[/b]", "<quote> <br> yes"),
         (
             "<p>You are <I>so</I> late<br/>&gt; no<p>yes</p>",
             "<br> you are so late <br> <quote> <br> yes <br>",
         ),
-        ('see <a rel="x" href="https://a.io/?q">this</a>', "see <url> this"),
-        ('<a href="https://a.io/?q=1">no</a>\n<em>&gt; yes</em>', "<url> no <br> <quote>"),
+        ('see <a rel="x" href="https://a.io/?q">this</a>', "see this"),
+        ('<a href="https://a.io/?q=1">no</a>\n<em>&gt; yes</em>', "no <br> <quote>"),
         ("<!-- Why?\n-->ok", "<code> okay"),
         ("\x1b[1;32mcalm\x1b[0m", "calm"),
         ("x <b and y> 2", "x b and y 2"),
-        ("[b](https://a.io)", "<bracket> b <bracket> <bracket> <url> <bracket>"),
+        ("[b](https://a.io)", "b"),
         (">!he dies!<", "he dies"),
         ("run `a? b` now", "run <code> now"),
         ("```\nwhy?\n```\nok", "<code> <br> okay"),
@@ -89,7 +107,7 @@ texts = st.one_of(st.text(), st.lists(st.sampled_from(MARKUP + WORDS), max_size=
         ("    x = f(y)", "<code>"),
         ("    just indented", "just indented"),
         ("seen https://a.io/?q=1?", "seen <url> <?>"),
-        ("[mail](/compose/?to=x)", "<bracket> mail <bracket> <bracket> <url> <bracket>"),
+        ("[mail](/compose/?to=x)", "mail"),
     ],
 )
 def test_normal_words(text, words):
@@ -125,7 +143,7 @@ def test_quotations(text, quotations):
         ("assss", "ass"),
         ("1d10t", "idiot"),
         ("id*ot", "idiot"),
-        ("idіоt", "idiot"),
+        ("a55", "a55"),
         ("455", "455"),
         ("4s", "4s"),
         ("50s", "50s"),
@@ -152,7 +170,7 @@ def test_words_point_into_the_original_in_order(text):
 
 @given(texts)
 def test_regions_and_quotations_never_overlap(text):
-    for found in ([region[1:] for region in find_regions(text)], find_quotations(text)):
+    for found in ([region[1:] for region in Reading(text).regions], find_quotations(text)):
         edges = [edge for pair in found for edge in pair]
         assert edges == sorted(edges) and all(0 <= edge <= len(text) for edge in edges)
 

@@ -1,0 +1,70 @@
+"""Closes up words that are written a letter at a time: "i d i o t", "s.h.u.t u.p"."""
+
+import re
+from functools import lru_cache
+from math import inf, log
+
+from spacy_impoliteness.text.english import english_frequencies
+from spacy_impoliteness.text.regions import INVISIBLE
+from spacy_impoliteness.text.words import spellings
+
+_MAY_BE_SPACED = re.compile(r"[ ._*/-][a-zA-Z][ ._*/-][a-zA-Z](?![\w'’])")
+_RUN = re.compile(
+    r"(?<![\w'’@/.-])(?P<letters>[a-zA-Z](?P<gap>[ ._*/-])[a-zA-Z](?:\2[a-zA-Z](?![^\W_]|['’]\w)){0,200})"
+    r"(?![^\W_])(?P<stop>\.(?= [a-z]))?"
+)
+_RUN_BEFORE = re.compile(r"[ ._*/-][a-zA-Z],? +$")
+_RUN_AFTER = re.compile(r",? +[a-zA-Z][ ._*/-][a-zA-Z]\b")
+_LONE_LETTERS = "aiur"
+_LONGEST_WORD = 16
+_RAREST = 500  # The list's rarer entries would find words in any row of initials.
+_LOG_TOTAL = log(1e9)
+
+
+def closed_up(text: str) -> str:
+    if not _MAY_BE_SPACED.search(text):
+        return text
+    return _RUN.sub(_close_up, text)
+
+
+def _close_up(found: re.Match[str]) -> str:
+    run, text, (first, last) = found[0], found.string, found.span()
+    letters = found["letters"][::2]
+    # "a t shirt" and "the U.S.A." are what they seem, unless the words beside them are spaced out too.
+    is_short = len(letters) < (4 if found["gap"] == "." else 3)
+    if is_short and not (_RUN_BEFORE.search(text, max(first - 8, 0), first) or _RUN_AFTER.match(text, last)):
+        return run
+    if not (lengths := _word_lengths(letters.lower())):
+        return run
+    words, start = [], 0
+    for length in lengths:
+        words.append(INVISIBLE.join(letters[start : start + length]))
+        start += length
+    is_abbreviation = found["stop"] and found["gap"] == "."  # The stop in "F.E.A.R. is" ends no sentence.
+    return " ".join(words) + (" " if is_abbreviation else found["stop"] or "")
+
+
+@lru_cache(maxsize=1000)
+def _word_lengths(letters: str) -> tuple[int, ...]:
+    """The likeliest way to read all the letters as words, if there is one."""
+    if not letters.strip(_LONE_LETTERS):  # "u r a" is chat spelling.
+        return ()
+    frequencies, known = english_frequencies(), spellings()
+    best: list[tuple[float, int]] = [(0.0, 0)]
+    for end in range(1, len(letters) + 1):
+        options = [(inf, 0)]
+        for start in range(max(0, end - _LONGEST_WORD), end):
+            word = letters[start:end]
+            frequency = frequencies.get(word, 0) if len(word) > 1 else 10**6 * (word in _LONE_LETTERS)
+            if word in known.maskable or (len(word) > 2 and word in known.normal):
+                frequency = max(frequency, 10**4)
+            if frequency >= (_RAREST if len(word) > 2 else 10**6):
+                options.append((best[start][0] + _LOG_TOTAL - log(frequency), end - start))
+        best.append(min(options))
+    if best[-1][0] == inf:
+        return ()
+    lengths, end = [], len(letters)
+    while end:
+        lengths.append(best[end][1])
+        end -= lengths[-1]
+    return tuple(reversed(lengths))
