@@ -23,3 +23,7 @@ reported_verb: [says, said, tells, told, yells, yelled, shouts, shouted, screams
 thinking_verb: [think, thinking, believe, mean, meant, feel, assume, assuming]
 # What may stand between a reporting verb and the words reported: "he said, oh just ...".
 report_opening: ["(that | , | <:>)? (($interjection | $address) ,?){0,3}"]
+sent_verb: [sent, sends, sending, texted, texts, messaged, messages, emailed, dmed, "(dm | pm) would", tweeted, posted, commented]
+message_noun: [message, messages, dm, dms, pm, text, texts, email, emails, note, letter, reply, replies, response, comment, comments,
+  words, threat, threats]
+house_rule: [rule, rules, guideline, guidelines, policy, code of conduct]

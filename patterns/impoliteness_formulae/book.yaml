@@ -4,7 +4,8 @@ guards: [quotation, negation, reported_speech, addressee, self_directed, hypothe
   no_target]
 labels:
   INSULT: {colour: "#f9c0bb", description: "Puts down the addressee."}
-  THIRD_PERSON_INSULT: {colour: "#f3d3cf", description: "Calls anyone else names."}
+  THIRD_PERSON_INSULT: {colour: "#f3d3cf", description: "Calls anyone else names.",
+    yields_to: [INSULT, UNPALATABLE_QUESTION, POINTED_CRITICISM]}
   POINTED_CRITICISM: {colour: "#fbd5ae", description: "Gives a blunt, strongly negative verdict on what the addressee said or made."}
   UNPALATABLE_QUESTION: {colour: "#fae7a5", description: "Asks a question to antagonise, not to learn."}
   CONDESCENSION: {colour: "#f5c9e4", description: "Talks down, as to a child."}

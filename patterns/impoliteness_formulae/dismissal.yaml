@@ -4,129 +4,131 @@ rules:
     label: DISMISSAL
     subtype: sending_away
     certainty: likely
+    precision: 0.92
+    measured_on: 63
     description: Sends the addressee away with an oath.
     phrase:
-      - -(to | i | we | they | me | him | them | the | a | would | will | not) (fuck | piss | sod | bugger | f | eff)
-          right? off !(the | a | my | his | her | their | people | some | everyone | someone | all)
-      - $order_start [(fuck | piss | sod | bugger | buzz | screw | shove | clear) off] $order_end
-      - $order_start [get $the_hell (out | off | away | lost)]
-    match: ["Kindly [sod off].", "[gtfo]"]
+      - -(to | i | we | they | me | him | them | the | a | would | will | not | just) (fuck | piss | sod | bugger | f |
+          eff) right? off !(the | a | my | his | her | their | people | some | everyone | someone | all | to)
+      - $order_start [((fuck | piss | sod | bugger | buzz | screw | shove | clear | bore | back) off $order_end | get
+          $the_hell (out | off | away | lost | back))]
+    match: ["Dear critic [sod off].", "[gtfo]"]
     no_match: [That will piss off the neighbours., We had to bugger off early.]
 
-  - id: formulae.dismissal.go_away
+  - id: formulae.dismissal.go_away.leave
     label: DISMISSAL
     subtype: sending_away
     certainty: likely
-    description: Sends the addressee away.
+    precision: 0.78
+    measured_on: 55
+    description: Orders the addressee to leave, or to leave the writer alone.
     phrase:
-      - $order_start [(go away | get lost | go home !(and | if | now | before | first) | get out of here |
-          take a hike | beat it | run along | move along | get out | get off (the internet | reddit | my lawn |
-          this _) | leave (me | us) alone | get bent | get stuffed | scram | begone)] ($order_end | with)
-      - $order_start [(go | crawl | run | slither) on? back (to | under | in | into) (your | where | whatever | the hole |
-          <slash> | r <slash>)] !(_? $earlier_state | you (were | left | started))
-      - ^^ $order_filler{0,3} [go back to] !(_{0,2} $earlier_state | (using | the way | what) | <number> | <code> |
-          <url>)
-      - $order_start [go (troll | bother | cry | whine | play (with your | in traffic | somewhere) | waste |
-          find (someone | something) else | eat a | pound sand | fly a kite | jump (in | off) | (somewhere |
-          someplace) else | elsewhere)]
-      - ^^ $order_filler{0,2} [go (join | tell | hug | cry to | suck | enjoy | hang out | live in | peddle | spread |
-          preach) _? your]
-      - $order_start [get out of? your (bubble | echo chamber | _{0,2} (basement | circlejerk | circlejerks |
-          fantasyland))]
-      - ^ (have a nice life | good day (to you)? ,? sir <stop>)
-      - i will? bid you (goodbye | good day | farewell | adieu)
-      - $order_start [take your !(money | business | custom) _{1,3} (elsewhere | somewhere else)]
-      - $order_start [get out of (my | our | this) (country | state | house | face | sight | thread | sub | subreddit |
-          mentions | town | city)]
-      - ^^ $order_filler{0,2} [(enjoy | have fun (in | with) | good luck with) your $any_modifier{0,2} (echo chamber |
+      - $order_start [$order_to_leave] ($order_end | with)
+      - $order_start [(leave (me | us) $the_hell? alone | stay $the_hell? (away from | off | out of) (me | my) | stop
+          (bothering | pestering) me | get out of (my | our | this) (country | state | house | face | sight | thread |
+          sub | town))]
+      - (do not let the door hit you | see yourself out | you are not (welcome | wanted) here | ^ (begone | you are
+          dismissed))
+    match: ["Just [go away], please.", "[Leave me alone].", "[Don't let the door hit you]."]
+    no_match: [The rash didn't go away., You can get lost in those woods.]
+
+  - id: formulae.dismissal.go_away.elsewhere
+    label: DISMISSAL
+    subtype: sending_away
+    certainty: likely
+    precision: 0.90
+    measured_on: 51
+    description: Sends the addressee off to some other place or pastime.
+    phrase:
+      - $order_start [(go | crawl | run | slither | scurry) on? back (to | under | in | into)] !(_{0,2} $earlier_state |
+          (using | the way | what) | <number> | <code> | <url>) -(should go back to | can go back to | to go back to |
+          you go back to)
+      - $order_start [go and? (troll | bother | cry | whine | play | waste | be (a | an) | find (someone | something) |
+          pound sand | fly a kite | jump (in | off) | outside (<end> | and) | stick your | get (a life | help))]
+      - $order_start [((go | troll | whine | cry | spam | preach) _{0,4} | (take | peddle) your !(money | business |
+          custom) ~{1,6}) $elsewhere]
+      - ^ $order_filler{0,2} [(enjoy | have fun (in | with) | good luck with) your $any_modifier{0,2} (echo chamber |
           bubble | ban | delusions | ignorance | downvotes | circlejerk | fantasy | safe space | miserable | sad |
           pathetic)]
-      - do not let the door hit you
-      - ^ good riddance
-      - (troll | whine | cry | spam | preach | peddle _{1,3}) (elsewhere | somewhere else)
-      - if you do not like it ,? (then | you can)? [(leave | get out)] <end>
-      - you are not (welcome | wanted) here
-      - ^ (you are dismissed | off you go <stop> | on your bike <stop>)
-      - ^ $order_filler{0,2} [(do not bother (responding | replying) | and do not come back)]
-      - $clause_opening [go $any_modifier somewhere else]
-      - (run along | move along) (elsewhere | now | little)
-      - $clause_opening [(time for you to (be gone | go away | leave <end>) | get banned | take your $any_modifier{0,3}
-          (with you | and (go | leave | shove)))]
-      - $clause_opening [(enjoy | have fun) (being $scornful | marinating in your | wallowing in your | hell)]
-      - $clause_opening [spare (me | us) (the | your) !(details | trouble)]
-      - $order_start [(go | move) on? back to $any_modifier{1,2} (where you belong | you $epithet)]
-      - $order_start [(pop | slink | get) back (under | into) (your | the) (rock | bridge | hole | cave)]
-      - ^ $order_filler{0,2} [(do not come back | enjoy the echo chamber | bye felicia | please leave <end> | just
-          leave <end>)]
-    match: ["Just [go away], please.", "[Crawl back under your] rock."]
-    no_match: [The rash didn't go away., You can get lost in those woods., Go back to step two.]
+    match:
+      - "[Crawl back under] your rock."
+      - "[Go whine] to the mayor."
+      - "[Take your sermons elsewhere]."
+      - "[Enjoy your echo chamber]."
+    no_match: [Go back to step two., Take your business elsewhere.]
 
   - id: formulae.dismissal.get_over_it
     label: DISMISSAL
     subtype: brush_off
-    certainty: likely
-    description: Brushes the addressee off.
+    certainty: possible
+    precision: 0.64
+    measured_on: 99
+    description: Brushes the addressee's complaint aside.
     phrase:
       - $order_start [get $the_hell? over (it | yourself | yourselves)] !being
-      - $order_start [get a $expletive? (life | grip | clue | hobby | brain)] !(jacket | vest | raft | sentence)
-          ($order_end | on (yourself | reality))
-      - $clause_opening [(deal with it | suck it up | get used to it | live with it | get a job | get real | spare me |
-          give me a break)] (<stop> | ,? ($address | $insult_noun | buttercup | snowflake | baby | $any_modifier?
+      - ($order_start (get | get yourself) | you really? need) a $expletive? (life | grip | clue | hobby) !(jacket |
+          vest | raft | sentence) ($order_end | on (yourself | reality))
+      - $clause_opening [$brush_off] (<stop> | ,? ($address | $insult_noun | $familiar_name | baby | $any_modifier?
           $group_noun <end>))
-      - $order_start [(get (some | professional) | seek (some | professional)?) help] (<stop> | ,? ($address |
-          $insult_noun))
-      - $order_start [(cry me a river | cry (more | harder) | mind your own ($expletive? business | <end>) |
-          get out more | knock it $the_hell? off | (stop | quit) trolling | get your shit together | troll on |
-          touch grass | get off your high horse | talk to the hand)]
-      - $order_start [(stop | quit | do not) (wasting | waste) (my | our | everyone 's | people 's) time]
-      - $clause_opening [(get rekt | take your (happy | crazy) pills | stick your head back in the sand)]
-    match: ["You lost, [get over it].", "[Get a life], mate."]
+      - $order_start [(cry me a _? river | cry (more | harder) | mind your own? $expletive? business | spare (me | us)
+          (the | your | that) !(details | trouble) | (stop | quit) trolling | touch grass)]
+      - ((stop | quit) wasting | you are just? wasting) (my | our | (everyone | everybody | people) 's) _? time
+    match:
+      - You lost, [get over it].
+      - Get a life, mate.
+      - It's decided, [deal with it].
+      - "[Cry me a river]."
+      - "[Stop wasting my time]."
     no_match: [It took me years to get over it., Get a life jacket.]
 
-  - id: formulae.dismissal.nobody_cares
+  - id: formulae.dismissal.nobody_cares.indifference
     label: DISMISSAL
     subtype: brush_off
     certainty: likely
+    precision: 0.87
+    measured_on: 45
     description: Says that the addressee's words are of no interest.
     phrase:
-      - (no one | nobody) here? $intensifier? (cares | gives a $expletive? (fuck | shit | damn | crap)) (about | what |
-          if | that) (you | your)
-      - $clause_opening [(no one | nobody) here? $intensifier? (cares | gives a $expletive? (fuck | shit | damn |
-          crap))] (<stop> | ,? $address)
-      - ^ (no one | nobody) asked (you | for your | <stop>)
-      - i $intensifier? (do not give (a | two) flying? (fuck | shit | damn | crap | fucks | shits) |
-          could not? care less) (about | what) (you | your)
-      - i do not care (what you think | about your (opinion | feelings))
-      - (i am | we are) done (with | talking (to | with) | arguing with | responding to | replying to |
-          wasting _ time on) you
-      - i am not (arguing with | talking to | responding to) you anymore
-      - you are not worth (my | the | anyone 's) (time | effort)
-      - i (do not | have no) have? (any more | anymore | the)? time for ($epithet | you <end> | your | people like you)
-      - ^^ $order_filler{0,2} ,? [(who cares | whatever $address | whatever ,? $insult_noun)] <stop>
-      - i (did not ask | was not asking) for your (opinion | input | advice)
-      - (not going to | will not | not) (waste | wasting) (any more | any | my | more){1,2} time (on | with |
-          arguing with | talking to) you
-      - you are just? wasting (my | our | everyone 's) time
-      - i have nothing (left | more | else) to say to you
-      - you are not worth (arguing | talking | responding | replying | it)
-      - (is | are) none of your $expletive? (business | concern)
-      - ^ none of your $expletive? business
-      - ^ $order_filler{0,2} [(i am | we are) $intensifier? done (here | talking | arguing | with this (conversation |
-          discussion | thread))] <end>
-      - i am $intensifier{1,2} done with you
-      - i (will not | am not going to | refuse to) bother (to respond | to reply | responding | replying | arguing) (to |
-          with) you
-      - i have no (desire | wish | interest | time) (to | in) (engage | engaging | argue | arguing | talk | talking)
-          with (trolls | $rude_name | people like you)
-      - ^ $order_filler{0,2} [i am? done wasting my (time | breath)]
-      - ^^ done wasting my (time | breath)
-      - your (opinion | opinions) (no longer (matter | matters) | (means | mean) nothing | (is | are) worthless)
-      - your _{1,4} (is | are) of no (concern | interest) to? (me | us)
-      - ^ who $expletive cares what
-      - (is | are) $intensifier? (not | none of) your $expletive business
-      - (do not | never) bother (replying | responding | answering) <end>
-      - i am just? wasting my (breath | time (on | with) you)
-      - (no point | no use | pointless | a waste of time) (in | to)? (arguing | talking | debating | discussing |
-          argue | talk) _? (with | to) (you | people like you | someone)
-    match: ["[Nobody cares what you] think.", "[I'm done with you]."]
-    no_match: [Nobody cares for the garden now., I'm done with your draft.]
+      - (no one | nobody) (here | else)? $intensifier? ((cares | $give_a_damn) (about | what) (you | your) | asked (you
+          | for your) | (wants | wanted) to hear (you | your))
+      - ^^ $order_filler{0,2} [((no one | nobody) here? $intensifier? (cares | asked | $give_a_damn) | who ($expletive |
+          $the_hell)? (cares | $give_a_damn))] (<stop> | ,? $address)
+      - i $intensifier{0,2} (do not $intensifier? $give_a_damn | could not? care less) (about | what | if | how |
+          whether) (you | your)
+      - i $intensifier? do not $intensifier? care (what you (think | say | believe | have to say) | about (you <end> |
+          your (opinion | opinions | feelings)))
+      - your (opinion | opinions | feelings) ((do | does) not really? matter | (means | mean) nothing | (is | are)
+          (irrelevant | of no))
+      - ^^ $interjection? ,? [(whatever (you say)? | yawn | cool story | blah blah blah?)] (<stop> | ,? ($address |
+          $familiar_name))
+    match:
+      - "[Nobody cares what you] think."
+      - "[Who cares]?"
+      - "[I couldn't care less about your] cat."
+      - "[I don't care what you think]."
+      - "[Your opinion means nothing]."
+      - "[Whatever], dude."
+    no_match: [Nobody cares for the garden now., Whatever works is fine.]
+
+  - id: formulae.dismissal.nobody_cares.ending
+    label: DISMISSAL
+    subtype: brush_off
+    certainty: possible
+    precision: 0.57
+    measured_on: 23
+    description: Ends the exchange as not worth the writer's time.
+    phrase:
+      - ((i am | we are) $intensifier? done ((with | (talking | arguing | responding | replying) (to | with) | feeding)
+          you | here <end> | wasting my) | this (conversation | discussion) is over)
+      - (you are not worth (my | the | anyone | it | arguing | talking | responding) | you do not even? deserve (a | an)
+          (response | reply | answer) | i have nothing (left | more | else) to say to you)
+      - (not | no (desire | wish | time) to) (going to)? (waste | wasting) (any more | any | my | more){1,2} (time |
+          breath) (on | with | arguing | talking) to? you
+      - (do not even? bother (responding | replying | answering) -(i do not _ _) | none of your $expletive business | ^
+          none of your business)
+    match:
+      - "[I'm done with you]."
+      - "[You are not worth my] evening."
+      - I will [not waste my time on you].
+      - "[Don't bother replying]."
+    no_match: [I'm done with your draft.]

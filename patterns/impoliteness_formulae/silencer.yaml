@@ -4,33 +4,41 @@ rules:
     label: SILENCER
     subtype: order
     certainty: likely
-    description: Orders the addressee to stop talking.
+    precision: 0.90
+    measured_on: 123
+    description: Orders the addressee to shut up.
     phrase:
-      - $order_start [shut $the_hell? up] !shop
-      - ^^ !(i | we | he | she | they) _? [shut $the_hell up]
-      - (or | so | please | then) [shut $the_hell? up] <end>
-      - ($order_start | and | or) [(shut your _{0,2} | close your $scornful) (mouth | face | trap | gob | hole |
-          piehole | yap)]
-      - ($order_start | and | or) [keep your _{0,2} (mouth | trap | gob) (shut | closed)] !(while | when)
-      - (^^ $interjection{0,2} ,? | or) [shut it] (<stop> | ,? ($address | $insult_noun | you))
-      - $order_start [(zip it | put a sock in it | pipe down)] (<stop> | , ($address | $insult_noun | you) | $address)
-      - (then | so | and) just? [shut $the_hell up]
-    match: ["Do please [shut up].", "[stfu] already", "Cite it or [shut your trap]."]
-    no_match: [The shop was shut up for the winter., Shut it down first., He told me to shut up.]
+      - ($order_start | or | so | please | ^ you) [shut $the_hell? up] !(shop | the | a | and (take | dance))
+      - ^^ !(i | we | he | she | they) _ [shut $the_hell up]
+      - ($order_start | and | or | ^ you) [((shut your _{0,2} | close your $scornful) (mouth | face | trap | gob | hole
+          | piehole | yap) | keep your _{0,2} (mouth | trap | gob) (shut | closed) !(while | when))]
+      - ($clause_opening | or) [(shut it | zip it | put a sock in it | pipe down)] -(then shut it | and shut it) (<stop>
+          | ,? ($address | $insult_noun | you))
+    match: ["Do please [shut up].", "Bob [stfu] already", "Cite it or [shut your trap].", "[Zip it]."]
+    no_match:
+      - The shop was shut up for the winter.
+      - Shut it down first.
+      - He told me to shut up.
+      - Shut up the linter with a comment.
 
   - id: formulae.silencer.stop_talking
     label: SILENCER
     subtype: order
     certainty: likely
+    precision: 0.86
+    measured_on: 37
     description: Tells the addressee to say no more.
     phrase:
-      - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a rest)] $order_end
-      - $order_start [(stop | quit) (talking | posting | typing | commenting | replying | responding | yapping |
-          rambling | babbling | blabbering | running your mouth | embarrassing yourself)] ($order_end | to me <end> |
-          about things)
-      - ^^ $order_filler{0,2} [just stop] (<end> | before | already | $address)
-      - $order_start [keep your _? (opinion | opinions | thoughts | comments) to yourself]
-      - $order_start [do not (comment | talk | speak | post)] (if you | to me again | to me <end> | about things you |
-          on things you)
-    match: ["Please [stop talking].", "[Keep your opinions to yourself]."]
+      - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a rest)] ($order_end | $pet_name)
+      - $order_start [(stop | quit) your? (talking | posting | typing | commenting | replying | responding | writing to
+          me | yapping | rambling | babbling | running your mouth)] ($order_end | to me <end> | about things | here)
+      - ^^ $order_filler{0,2} ,? [just stop] (<end> | before | already | while | $address)
+      - keep your _{1,3} to (yourself | your self)
+      - $order_start [do not ever? (talk | speak | write | reply) (to me (again | <end>) | (about | on) things you)]
+    match:
+      - Oh, [give it a rest].
+      - Please [stop talking].
+      - "[Just stop], mate."
+      - "[Keep your opinions to yourself]."
+      - "[Don't speak to me again]."
     no_match: [The fan should be quiet., Stop talking to the server first.]

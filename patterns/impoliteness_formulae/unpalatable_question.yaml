@@ -4,192 +4,225 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: likely
-    description: Asks whether the addressee is stupid or out of their mind.
+    precision: 0.85
+    measured_on: 68
+    description: Asks whether the addressee is stupid, mad or contemptible.
     phrase:
-      - (are | were) you (being | $intensifier | that | this | so){0,4} ($insult_adjective | $named_as | dense |
-          thick | insane | crazy | nuts | mental | naive | slow | trolling | on (crack | drugs) |
-          out of your $expletive? mind) !(about | at | to (respond | reply | load))
-      - are you $intensifier{0,2} (high | drunk | illiterate | (a | an)? troll | new here | for real | twelve | five |
-          a child | <number> years old)
-          (<end> | or)
-      - how $intensifier? ($insult_adjective | dense | thick | naive | high) (are you | can (you | one | someone) |
+      - (are | were) you (people | guys)? (being | $intensifier | that | this | trying to be){0,4} (_{1,2} or just?)?
+          ($insult_adjective | $named_as | dense | dim | thick | insane | crazy | nuts | mental | naive | trolling |
+          racist | blinded | on (crack | drugs) | out of your $expletive? mind) !(about | at | for)
+      - are you $intensifier{0,2} (high | drunk | slow | sick | special | lost | new here | twelve | five | (a | an)?
+          $youngster | <number> (years old)?) (right now)? (&<?> | or (something | what | just))
+      - how $intensifier? ($insult_adjective | $insult_quality | high | (much | big) of (a | an) _) (are you | can you |
           (do you | does one) have to be)
-      - what are you ,? $expletive? ($insult_adjective | $named_as | <number> | five | twelve | a child | high) <end>
-      - what are you (, | $expletive) $expletive? (a | an | some kind of)? _ &<?>
-      - are you (some (kind | sort) of | one of those) ($epithet | $insult_figure)
-      - what (kind | sort) of ($epithet | $insult_figure) (are you | do you have to be)
-      - (can | could) you possibly? (be | sound | get) any more ($insult_adjective | $insult_quality | wrong)
-      - have you (been lobotomized | taken your meds | been living under a rock)
-      - (do you live | were you) under a rock
-      - (are you | did you go) off your meds
-      - ^ you (stupid | dumb | high | retarded | new here) (or (something | what))? &<?>
-      - (what (are | have)? you been? | have you been) (smoking | smokin) !(cigarettes | for | since | again)
-      - were you (dropped on your head | dropped as a | born (yesterday | stupid | this))
-      - (have you all? lost | do you even have | do you have) (your | a) $expletive? (mind | brain | brain cell) <end>
-      - or (are you)? just being? ($insult_adjective | $named_as | trolling) &<?>
-      - are you ((high | drunk) right now | smoking (crack | something))
-      - did you (have a stroke | hit your head | fail (_ in)? (high school | kindergarten | english | math | biology))
-      - do you always? (act | sound) (this | so) $intensifier? $insult_adjective
-      - are you always (this | so | such a) ($insult_quality | $named_as | rude | angry)
-    match: ["[Are you really that dense]?", "[What are you, twelve]?"]
-    no_match: [Are you high enough to see it?, Am I stupid?]
+      - what are you (, | <?> | $expletive)? (($insult_adjective | $youngster | <number> | five | twelve | high) <end> |
+          -you (a | an | some kind of) _{1,3} &<?>)
+      - what (kind | sort) of $name_modifiers ($insult_noun | $insult_figure) (are you | do you have to be)
+      - (can | could) you (possibly | really | truly)? (be | sound | get) (any more | this | more of (a | an))
+          $any_modifier
+      - (what (are | have | did)? you been? (smoking | smoke) !(cigarettes | for | since | again) | what (drugs |
+          planet) are you (on | from))
+      - (were you (dropped (on your head | as a) | born yesterday) | (have | did) you (lost your _? mind | hit your head
+          | been living under a) | are you having a stroke)
+      - ^ you (stupid | dumb | high | retarded | new around? here) (or (something | what))? &<?>
+    match:
+      - "[Are you really that dense]?"
+      - "[Are you drunk or something]?"
+      - "[How gullible can you] get?"
+      - "[What are you, twelve]?"
+      - "[What sort of clown are you]?"
+      - "[Could you be any more wrong]?"
+      - "[What have you been smoking]?"
+      - "[Were you dropped on your head]?"
+      - "[You dumb or what]?"
+    no_match: ["Are you high enough to see it?", "Am I stupid?", "Are you crazy about jazz?"]
 
-  - id: formulae.unpalatable_question.can_you_read
+  - id: formulae.unpalatable_question.can_you_read.even
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: likely
-    description: Asks whether the addressee can read or grasp something simple.
+    precision: 0.86
+    measured_on: 44
+    description: Asks whether the addressee has so much as read, listened or thought.
     phrase:
-      - (can | did | do | have) you (even | not even | $expletive) (bother to?)? (read | reading | know | understand |
-          listen | hear | think | realize | try | look | tell | comprehend | see)
-      - (can you not? | can not you | do you know how to) (read | count | spell) <end>
-      - (did | do | can | have) you (not | actually) (read | bother)
-      - do you ever? (hear | listen to) yourself
-      - (what | which) part of ~{1,10} (do not you | do you not | did you not | did not you | are you not |
-          is so hard to | can you not) (understand | get | getting | understanding | grasp)
-      - (what | which) part of ~{1,10} (are you (struggling | having trouble) with | (is | was) (unclear |
-          confusing you | not clear))
-      - (can not you | why can not you | why can you not | can you really not | do you (really | seriously | still)
-          not) (understand | grasp | comprehend | read | get (it | that | this) | know what)
-      - do (you even | not you people? ever?) (have any idea | have a clue | think at all | think before)
-      - do you have (any idea | any clue | a clue) (what you are | how (stupid | dumb | ridiculous))
-      - (is | was) (reading | thinking | it) (too | that | so)? hard for you
-      - (is (that | it | this) | why is (that | it | this) | what is) $intensifier? (so | that | too)
-          $expletive? (hard | difficult) (for you | to (understand | grasp | comprehend | get))
-      - how $the_hell? (do | can | are | did) you still? not (understand | get | getting | see | know | grasp |
-          understanding)
-      - do? you do? (know | realize) (what | which) (sub | subreddit | forum | thread | site)
-      - you (can not | do not) _{1,3} (read | much | understand) ,? (can | do) you
-      - is english not? your (first | second) language
-      - (do not you | do you (guys | people)? not) know anything
-      - do you ever? think before you (type | speak | post | talk)
-      - can not you $expletive (read | understand | see)
-      - ^ $order_filler{0,2} [you did not (even | actually) read]
-      - did you read _{1,6} at all
-      - have you (not been (listening | reading | paying attention) | (completely | just) ignored everything)
-    match: ["[Can you even read]?I wrote it twice.", "[Which part of closed don't you get]?"]
-    no_match: [Can you read the second file?, Did you read her new novel?]
+      - (can | did | do | have | are) not? you (not? even | $expletive) (bother to?)? (read | reading | know |
+          understand | listen | listening | hear | heard | think | realize | try | trying | look | watch | watching |
+          comprehend | see | have a)
+      - (can you not? | can not you | do you not? know how to | ^ you can not) (read | count | spell) <end>
+      - ((did | do | can | have) you (not | actually) | ^ (did | have) not you) (read | bother)
+      - (did | have) you read _{1,6} at all
+      - ^ $order_filler{0,2} [you? did not (even | actually | bother to){0,2} read _{0,6} ,? did you]
+      - (do | would) you (ever | just)? ((hear | listen to) yourself | think before you)
+    match:
+      - "[Can you even read]?I wrote it twice."
+      - "[Can't you read]?"
+      - "[Did you not read] the sign?"
+      - "[Did you read the form at all]?"
+      - "[You didn't read it, did you]?"
+      - "[Do you ever listen to yourself]?"
+    no_match: ["Can you read the second file?", "Did you read her new novel?"]
 
-  - id: formulae.unpalatable_question.what_is_wrong
+  - id: formulae.unpalatable_question.can_you_read.grasp
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: likely
-    description: Challenges the addressee's conduct or right to speak.
+    precision: 0.76
+    measured_on: 25
+    description: Asks why the addressee fails to grasp something simple.
     phrase:
-      - what $the_hell? is $expletive? (wrong | the matter) with you
-      - what $the_hell is with you
-      - ^ $order_filler{0,2} [what $the_hell? is your $expletive? (problem | deal | damage)] (<end> | $address)
-      - who $the_hell? (do you think you are <end> | asked you | are you to | made you (the | king | god | judge))
-      - (what | why | how | who | where) $the_hell (are | do | did | would | have | were | can | is | does)?
-          not? (you | your) !(_{0,3} $praise) -(how the hell are you)
-      - ^ (the (fuck | hell | fucks) | tf) ((are | do | did)? you | is? wrong with you | is (that | this | your))
-      - what $the_hell (does | is) (that | this) even? (supposed to)? (mean | have to do)
-      - who (gives a (fuck | shit | damn | crap) | $the_hell (cares | asked))
-      - what are you (even (talking | on) about | even? going on about | on about | (babbling | rambling | blathering |
-          whining | bitching) about)
-      - do you have (anything | nothing) better to do
-      - do not you have ((anything | something) better to do | somewhere else? to be | (homework | a life))
-      - why (are you (still | even) | do you keep) (talking <end> | here | posting | commenting | replying |
-          responding | typing)
-      - why (are you (people | guys | all)? | do you have to be | must you be) being? $intensifier{0,2} (this |
-          that)? ($named_as |
-          $insult_adjective | dense)
-      - why (do you keep | must you | do you always) (lying | lie | _{0,2} ($worthless_quality | $rubbish))
-      - do you not? (ever shut up | have nothing better to do | have no (shame | life))
-      - ^ how dare you
-      - ^ $order_filler{0,2} [why are you here] (&<?> | instead | then | if)
-      - what are you even doing (here | on this)
-      - why do you (choose to | insist on) (be | being) $named_as
-      - (should not you be | is not it past your) (bedtime | in (school | bed) | doing your homework)
-    match: ["[What is wrong with you]?", "[Why are you still posting]?"]
-    no_match: [What is wrong with your bike?, What the hell is a monad?]
+      - (what | which) part of ~{1,10} ((do | did | are | can) (not you | you not) | are you (struggling | having
+          trouble) | (is | was) (so hard | unclear | confusing | not clear))
+      - ((can | do) not you | (can | do) you (really | seriously | still)? not) (understand | grasp | comprehend | get
+          (it | that | this) | know (how | what | anything))
+      - ((why | how) (is | was) (that | it | this) | what is | ^ (is | was) (that | it | this | reading)) $intensifier?
+          (so | that | too | such a) $expletive? (hard | difficult | complicated) (for you | concept | to $grasp)
+      - (how hard is (it | that | this) to $grasp | what (are | do) (not you | you not) (understand | understanding |
+          get | getting))
+      - do you (have any (idea | clue) | realize | know | see) (what you are talking | how (stupid | dumb | ridiculous |
+          ignorant | silly))
+    match:
+      - "[Which part of closed don't you] get?"
+      - "[Do you still not grasp] it?"
+      - "[Why is this so hard for you]?"
+      - "[How hard is it to understand]?"
+      - "[Do you realize how silly] you look?"
+    no_match: ["Which part of town do you like?"]
+
+  - id: formulae.unpalatable_question.what_is_wrong.with_you
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: likely
+    precision: 0.88
+    measured_on: 25
+    description: Asks what is the matter with the addressee.
+    phrase:
+      - (what $the_hell? | ^ the (fuck | hell | fucks)) is? $intensifier? (wrong | the matter) with you
+      - what $the_hell? is (your $expletive? (problem | damage) (<end> | $address) | it? with you (<end> | people | guys
+          | $any_modifier <end>))
+    match: ["[What is wrong with you]?", "[What's your problem]?"]
+    no_match: ["What is wrong with your bike?"]
+
+  - id: formulae.unpalatable_question.what_is_wrong.standing
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: possible
+    precision: 0.60
+    measured_on: 15
+    description: Challenges the addressee's right to speak or to be there.
+    phrase:
+      - who ($the_hell | exactly)? (do you think you are <end> | asked you | are you to | (died and)? made you (the | a
+          | king | god | judge))
+      - (where do you get off | (what | who) (gives | gave) you the right | what makes you think you)
+      - (why are you (still | even) (talking | here | posting | commenting | replying) | are you still (here | talking)
+          <end> | do (not you | you not?) have (anything | something | nothing) better to do)
+    match: ["[Who do you think you are]?", "[Where do you get off] saying so?", "[Why are you still posting]?"]
+    no_match: ["Who do you think you are meeting?"]
+
+  - id: formulae.unpalatable_question.what_is_wrong.oath
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: possible
+    precision: 0.62
+    measured_on: 65
+    description: Puts a question to the addressee with an oath or a sneer in it.
+    phrase:
+      - ((what | why | how | who) $the_hell | ^ (the (fuck | hell) | dafuq)) (are | do | did | have | were | is) not?
+          (you | your) !(_{0,3} $praise) -(how the hell are you)
+      - what $the_hell (did i just read | (does | is) (that | this) (even | supposed | mean | relevant))
+      - what $the_hell? are you $any_modifier? (babbling | rambling | blathering | whining | bitching | smoking | even
+          (talking | on) | going on) on? about
+      - are you ($expletive (serious | kidding | joking) | (guys | people)? for real | kidding me &<?>)
+    match:
+      - "[What the hell are you] doing?"
+      - "[What the hell did I just read]?"
+      - "[What are you babbling about]?"
+      - "[Are you for real]?"
+    no_match: ["What the hell is a monad?", "How the hell are you?"]
 
   - id: formulae.unpalatable_question.taunt
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
+    certainty: possible
+    precision: 0.65
+    measured_on: 17
     description: Taunts the addressee with a question.
     phrase:
-      - $clause_opening [are? you (mad | triggered | salty | butthurt | jelly)] ,? (bro | brah | <?>)
-      - ^ !(too | very | pretty | thanks | thank | nothing | much | cost | matter | change | help)
+      - ^ !(too | very | pretty | thanks | thank | nothing | much | cost | matter | change | help | condescending)
           $any_modifier much &<?>
-      - (did i | did (that | someone)) (hurt your (little | precious)? (feelings | fee fees) | (hit | strike | touch)
-          a nerve)
-      - (did | does) _{1,5} trigger you
-      - that is your (comeback | argument | rebuttal) &<?>
+      - did (i | that | someone) ((hurt | upset) your _{0,2} (feelings | fee fees) | (hit | strike | touch) a nerve |
+          trigger you | make you cry)
       - (is that | that is) really? (all | the best) you (have? got | have | can (do | come up with)) &<?>
-      - (are you | you) going to cry
-      - are you (intentionally | deliberately | purposely | purposefully | just) (trying to | being)? (misunderstand |
-          misunderstanding | misreading | missing the point | obtuse | ignoring | miss)
-      - ^ who hurt you
-      - (want | need | like) some (cheese with | aloe for) (that | your)
-      - does your (mom | mommy | mother) know
-      - ^ (have you | you)? ever heard of (context | google | sarcasm | a dictionary)
-      - you do not get out much
-      - (would you like | do you want) a (medal | gold star) (&<?> | for | or something)
-      - (is that what | did) your (mom | mommy | mother) (told | tell | teach | taught) you
-      - did _{1,3} make you cry
-      - are not you proud of yourself
-    match: ["[Bitter much]?", "Aw, [did I hit a nerve]?"]
-    no_match: [Do you travel much?, Are you mad about football?]
+      - (are you | ^ you) just? going to cry
+      - how is _{1,5} (working out | going) for (you | ya)
+      - (does | did) (it | that) (make you feel | feel) (good | big | smart | superior | better) (&<?> | to | about
+          yourself)
+      - ^ (have you (never | ever)? | you have never | you)? ever? heard of -(^ heard of | have you heard of)
+          $any_modifier{1,2} &<?>
+    match:
+      - "[Hypocrite much]?"
+      - Aw, [did I hit a nerve]?
+      - "[Is that the best you can do]?"
+      - "[Are you going to cry]?"
+      - "[How's that working out for you]?"
+      - "[Does that make you feel big]?"
+      - "[Ever heard of context]?"
+    no_match: ["Do you travel much?", "Have you heard of Turku?"]
 
   - id: formulae.unpalatable_question.presupposition
     label: UNPALATABLE_QUESTION
     subtype: presupposition
     certainty: possible
-    description: Asks a question that takes the addressee's fault or folly for granted.
+    precision: 0.55
+    measured_on: 22
+    description: Asks a question that takes the addressee's fault for granted.
     phrase:
-      - do you (really | seriously | honestly | actually) (believe | think) (that | this) ($rubbish | shit | &<?>)
-      - are you $intensifier? (incapable of | unable to $grasp | allergic to (facts | logic | reading))
+      - why (are you (people | guys | all)? | do you (have | choose) to be | must you be | you) being? $intensifier{0,2}
+          (this | that)? ($named_as | $insult_adjective | dense | insecure | obsessed)
+      - why (do | must | are) you (keep | always | insist on | constantly | continue to)? (lying | lie | dodging |
+          twisting | deflecting | pretending | trolling | make my life)
+      - (when (are you going to | will you _?) | why (can | do) not you just?) (learn | grow up | admit | accept that |
+          shut up | use (logic | your brain))
       - how many times (do | must | does) (i | we | someone) (have to | need to)? (tell you | explain | say | repeat)
-      - (do | must) i really? (have to | need to)? (spell (it | this | that) out | draw you a)
-      - what (planet | universe) _{0,2} (are you | do you live)
-      - do you (really | seriously | honestly) (think | believe | expect) that? (i | we | anyone | anybody | you | your)
-      - -(what | where | when) are you (really | seriously | honestly | actually) (going to (argue | claim | pretend |
-          tell | say | sit | try | defend | compare | deny) | trying to | suggesting | arguing | comparing | claiming |
-          saying | defending | that | this | so) !(happy | sure | good | close)
-      - are you $expletive (serious | for real)
-      - ^ $order_filler{0,2} [(dafuq | the fuck) (are you | you) _{0,2} (on | talking) about]
-      - are you serious right now
-      - do you (always | just | enjoy | like) (lie | lying | make (things | stuff | shit) up | making (things | stuff |
-          shit) up | being wrong)
-      - (is this | is it) your first (time | day) on (reddit | the internet)
-      - (are you | you) even? (listening | paying attention) &<?>
-      - (were not you | were you not | are you even) (listening | paying attention | reading | trying)
-      - in (what | which) (world | universe | reality)
-      - is (that | this) supposed to (be (funny | clever | witty | an (argument | insult | attempt) | a (joke |
-          comeback | threat)) | impress | (make sense | mean something))
-      - are you even? old enough to
-      - ^ $order_filler{0,2} [(did | have) you read (the (title | article | post | op | thread | sidebar | rules) |
-          my (post | comment) | what i)]
-      - ^ $order_filler{0,2} [you (really | seriously | still)? (can not | do not) (understand | grasp | comprehend |
-          read | get it)] _{0,20} <?>
-      - why (do not | can not) you just? (admit | stop | shut | try (reading | thinking) | learn | grow)
-      - (have you tried | are you on) (crack | meth | therapy | medication | thinking | reading) <end>
-      - ^ (do | did | can | why do | why did | why are | how do) you (_{0,8} -(a | the | that | this | my | how |
-          as | so) | read (the | my)) (fucking | goddamn) !believe _{1,8} &<?>
-      - (when | why) (are | do not) you (going to | just)? (kill yourself | die | grow up | shut up)
-      - do you ever (say | post | write | have) anything (coherent | useful | intelligent | worthwhile)
-      - have you no (arguments | sense | shame | decency)
-      - is your (caps lock | brain | keyboard | google) key? broken
-      - ^ $order_filler? [(feeling | getting) a (little | bit) _] ,? are (you | we)
-      - (why | how) (are | do | would | can) you _{0,8} ($worthless_quality | $rubbish | $personal_failing) _{0,8} &<?>
-    match: ["[How many times do I have to explain] it?"]
-    no_match: [How many times do I have to reboot?]
+      - are you (intentionally | deliberately | purposely | purposefully | just) (trying to | being)? (misunderstand |
+          misunderstanding | misreading | missing | ignoring | miss | create drama)
+      - (what | which) _? (planet | universe | reality) (are you | do you live)
+    match:
+      - "[Why are you such a coward]?"
+      - "[Why do you keep dodging] it?"
+      - "[When will you learn]?"
+      - "[How many times do I have to explain] it?"
+      - "[Are you deliberately missing] the point?"
+      - "[What universe do you live] in?"
+    no_match: ["How many times do I have to reboot?", "Why do you keep bees?"]
+
+  - id: formulae.unpalatable_question.challenge
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: likely
+    precision: 0.80
+    measured_on: 15
+    description: Doubts that the addressee is serious, or knows the simplest thing.
+    phrase:
+      - (is | was) (this | that) (really | even)? (supposed to be (funny | clever | an (argument | insult)) | a _? (joke
+          | serious question) &<?> | your idea of)
+      - do you (even | actually)? (know | understand) what _{1,3} (means | mean)
+      - do you have a (point | life | brain | clue) <end>
+      - how old even? are you &<?>
+    match:
+      - "[Is that supposed to be funny]?"
+      - "[Do you know what a median means]?"
+      - "[Do you have a point]?"
+      - "[How old are you]?"
+    no_match: ["Do you know the way?", "Do you have a point of contact?"]
 
   - id: formulae.unpalatable_question.abusive
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    description: Puts a question to the addressee in abusive or belittling words.
-    phrase:
-      - $clause_opening [$wh_word? (are | do | did | can | have | were | would | will) not? you _{0,10} ($dim_adjective
-          | $insult_noun | $personal_failing | ass | (his | your | my) (dick | cock) | your (mommy | meds)) _{0,10}] <?>
-      - $clause_opening [you (really | just | seriously | clearly | guys | people){0,2} (do not | can not | have no |
-          did not | have not) (know | get | understand | read | idea | clue | think | even) _{0,10} ,? (do | can | did |
-          have) you] <end>
-      - $clause_opening [are you (like | only)? <number>] (<?> | or something)
-      - $clause_opening [you (really | honestly | seriously | actually) (think | thought | believe | expect)] _{0,20} <?>
-    unless: (i | me) _{0,3} ($dim_adjective | $insult_noun) | or <number>
-    match: ["[Did you ask your mommy first]?", "[You really don't get it, do you]?"]
-    no_match: [Do you think I was stupid to sell?, "You don't drive, do you?"]
+    precision: 0.44
+    measured_on: 9
+    description: Ends a slight on the addressee with a tag question.
+    phrase: you $intensifier{0,2} (do not | can not | have no | are not | have never | have not) $intensifier? (know |
+      get | understand | read | idea | clue | very | been | had) _{0,10} ,? (do | can | are | have) you <end>
+    match: ["[You really don't get it, do you]?"]
+    no_match: ["You don't drive, do you?"]

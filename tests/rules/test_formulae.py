@@ -260,7 +260,7 @@ def test_every_label_has_rules_with_a_subtype_and_an_id_that_names_it():
     assert {info.label for info in infos} == set(shipped_books()[BOOK]["labels"]) == set(FORMULAE)
     for info in infos:
         assert info.subtype
-        assert re.fullmatch(rf"formulae\.{info.label.lower()}\.\w+", info.id)
+        assert re.fullmatch(rf"formulae\.{info.label.lower()}(\.\w+){{1,2}}", info.id)
 
 
 def test_disbelief_asserts_and_doubt_denies(rules_nlp):

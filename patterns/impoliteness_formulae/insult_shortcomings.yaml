@@ -1,0 +1,115 @@
+version: 1
+rules:
+  - id: formulae.insult.inability.cannot
+    label: INSULT
+    subtype: assertion
+    certainty: possible
+    precision: 0.69
+    measured_on: 16
+    description: Says that the addressee is unable to read, think or understand.
+    phrase:
+      - -if you $intensifier{0,2} (can not | could not) (even (read | spell | write | count | form | do basic | $grasp)
+          | $evidently? (read | spell) (<end> | either | very | properly) | think for yourself | (seem to)? (comprehend
+          | grasp | fathom) | seem to understand | be reasoned with | handle the (truth | facts))
+      - $you_seem $intensifier{0,2} (incapable of | unable to | not capable of) (basic | simple | rational | logical |
+          critical | reading | thinking | understanding | grasping | comprehending | understand | comprehend | grasp |
+          think)
+      - ($wits | reading | thinking | math | english) $intensifier? (is | are) $intensifier? not your (strong _ |
+          strongpoint | forte)
+    match: ["[You can't even spell] it.", "[You seem incapable of thinking].", "[Logic is not your strong suit]."]
+    no_match: [You can't even park there.]
+
+  - id: formulae.insult.inability.ignorance
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    precision: 0.79
+    measured_on: 33
+    description: Says that the addressee knows nothing of the matter.
+    phrase:
+      - (you | ^) $intensifier{0,2} (have $intensifier? no $expletive? (idea | clue) | (do | did) not $intensifier?
+          (know | have (a | any) _)) (of | about)? what $the_hell? (you (are | were) | your | you) (talking | saying |
+          on about | doing)
+      - -if you $intensifier{0,2} (seem to)? (know (absolutely | literally | next to)? (nothing | so little | fuck all |
+          jack? shit) | do not know (jack? (shit | squat) | the first thing) | (have no $expletive? | do not have a
+          $expletive?) clue)
+      - (you $intensifier? $evidently | (clearly | obviously | apparently | evidently) ,? you) ((have | has) no (idea |
+          concept) | do not (understand | comprehend | grasp | know) (how | what | anything | much | basic | the
+          (concept | meaning | difference | basics))) -(really do not _ _)
+      - you $intensifier? do not even (seem to)? (know | understand) (what | how | the | your)
+    match:
+      - "[You clearly have no clue what you're talking] about."
+      - "[You know nothing] about bees."
+      - "[You obviously don't understand how] tides work."
+      - "[You don't even know what] a verb is."
+    no_match: [You have no idea how glad I am.]
+
+  - id: formulae.insult.shortcoming.lack
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    precision: 0.94
+    measured_on: 18
+    description: Says that the addressee lacks sense, knowledge or decency.
+    phrase:
+      - -if you $intensifier{0,2} (seem to | appear to | must)? ((have | show | display | demonstrate) (a | an | such)?
+          $intensifier{0,2} $scant | lack (the | any)? | are _? lacking in the? | do not have (the | any) | have lost
+          (all | any)) $any_modifier? ($wits | $virtue | $knowledge (of | about))
+      - you have the $any_modifier? ($wits | mind | mentality | personality | charm | vocabulary | attention span) of
+      - (your | you) head is? (so far)? (up | out of) (your | you) own? (ass | butt)
+    match:
+      - "[You have zero self-awareness]."
+      - "[You have the charm of] a wet sock."
+      - Pull [your head out of your ass].
+    no_match: [You have no messages., "If you lack empathy, nursing is hard."]
+
+  - id: formulae.insult.shortcoming.sanity
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    precision: 0.85
+    measured_on: 20
+    description: Says that the addressee is ill in the mind or out of touch with reality.
+    phrase:
+      - -if you $intensifier{0,2} (must | might | may | do | seem to)? (have | got | suffer from) (a | an | some)?
+          (serious | real | major | severe)? ($mental_trouble | issues <stop>)
+      - (-if you $intensifier{0,2} (need | should (see | get | seek)) | ^ $order_filler{0,2} (get yourself | seek |
+          see)) (a | some | to see a)? ($treatment | help <stop>) !(with | to)
+      - ((take | taken | taking | off | forgot | back on) your (meds | _ pills) | your (head | brain) (checked |
+          examined))
+      - you $intensifier? (are living | live) in (a | an | your own) $any_modifier{0,2} (fantasy | dream world | bubble
+          | delusion | fantasyland)
+      - (your | the) (tinfoil | tin foil | tin) (hat | hats)
+    match:
+      - "[You have a victim complex]."
+      - "[You need a shrink]."
+      - Somebody is [off your meds] again.
+      - "[You live in a fantasy]."
+      - Straighten [your tinfoil hat].
+    no_match: [Call me if you need help., You need help with the boxes.]
+
+  - id: formulae.insult.shortcoming.blame
+    label: INSULT
+    subtype: assertion
+    certainty: likely
+    precision: 0.87
+    measured_on: 15
+    description: Says that the addressee is the problem, or a bad type of person.
+    phrase:
+      - $you_seem $intensifier? ((what | everything (that | which)?) is? wrong with | (part of)? the problem <end> | the
+          worst (<end> | kind | type | sort) | beyond (help | hope) | a real? piece of work | a special (kind | type |
+          breed) of)
+      - $you_seem $intensifier? (the | that) (kind | type | sort) of (person | guy | people | $scornful | $insult_noun)
+          !(_{0,4} $praise)
+    match: ["[You are what's wrong with] this town.", "[You're the sort of person] who claps at funerals."]
+    no_match: [You are the kind of person who is wonderful.]
+
+  - id: formulae.insult.shortcoming.lying
+    label: INSULT
+    subtype: assertion
+    certainty: possible
+    description: Says flatly that the addressee is lying or trolling.
+    phrase: (^ | and | but | so | now | because) $interjection{0,2} [you (are | were) $intensifier{0,2} (lying |
+      trolling | bullshitting)] (<end> | about | again | and | now | to (me | us | yourself))
+    match: ["[You're just trolling]."]
+    no_match: [You are lying on my coat.]
