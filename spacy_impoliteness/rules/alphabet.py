@@ -64,6 +64,10 @@ class Alphabet:
     def compile(self, node: Node, suffix: str = "") -> re.Pattern[str]:
         return re.compile(self._regex(node) + suffix)
 
+    def compile_steps(self, nodes: Iterable[Node]) -> re.Pattern[str]:
+        """Nodes in a row, as the groups `step0`, `step1` and so on."""
+        return re.compile("".join(f"(?P<step{step}>{self._regex(node)})" for step, node in enumerate(nodes)))
+
     def _code(self, word: str) -> str:
         code = self._codes.get(word) or self._codes.get(self._speller.resolve(word))
         return code or (self._codes.get("<number>", _UNKNOWN) if word[0].isdigit() else _UNKNOWN)

@@ -71,6 +71,24 @@ def build_rulesets(
     }
 
 
+def rule_names(user_sources: Sequence[Source] = ()) -> list[str]:
+    """The ids and labels of every component."""
+    rules = (rule for name in all_components(user_sources) for rule in _rules(name, user_sources))
+    return sorted({known for rule in rules for known in (rule.info.id, rule.info.label)})
+
+
+def rules_named(name: str, user_sources: Sequence[Source] = ()) -> list[tuple[RuleSet, list[Rule]]]:
+    """The rules with a label, id or id prefix, beside their rule sets."""
+    homes = [home for home in all_components(user_sources) if _entries_for(home, [name], user_sources)]
+    if not homes:
+        raise RuleError(f"no rule has the id or label {name!r}{did_you_mean(name, rule_names(user_sources))}")
+    rulesets = build_rulesets(homes, user_sources).values()
+    found = [(ruleset, [rule for rule in ruleset.rules if rule.is_named_by(name)]) for ruleset in rulesets]
+    if not any(rules for _, rules in found):
+        raise RuleError(f"{name} is disabled or retired")
+    return found
+
+
 @lru_cache(maxsize=32)
 def _shipped_ruleset(name: str, disable: tuple[str, ...]) -> RuleSet:
     return RuleSet(name, shipped_books()[name], shipped_sources(name), disable)

@@ -42,12 +42,10 @@ def verdicts(
 
 def sentence_parses(ruleset: RuleSet, reading: Reading, parser: str | None) -> dict[tuple[str, ...], Parse]:
     """The parse that trees see of each sentence, by its words."""
-    sentences = (
-        tuple(map(ruleset.alphabet.resolve, reading.words[start:end]))
-        for start, end in reading.sentences
-        if end - start <= LONGEST_PARSED_SENTENCE
-    )
-    return parse_sentences(parser, sentences) if parser else {}
+    short = ((start, end) for start, end in reading.sentences if end - start <= LONGEST_PARSED_SENTENCE)
+    sentences = [ruleset.undisguised(reading, start, end) for start, end in short]
+    parses = parse_sentences(parser, [(reading, words) for words in sentences]) if parser else []
+    return dict(zip(sentences, parses, strict=False))
 
 
 def progress(ruleset: RuleSet, pattern: Pattern, reading: Reading, parser: str | None) -> Progress:

@@ -82,11 +82,6 @@ def find_matches(
 
 
 def _parse_and_search(ruleset: RuleSet, waiting: list[_Waiting], parser: str, *, thorough: bool) -> None:
-    """A reading remembers its parses too, so that two rule sets don't each pay for one."""
-    unparsed = (
-        candidate.words for candidate, reading, _ in waiting if (parser, candidate.words) not in reading.memo
-    )
-    parses = parse_sentences(parser, unparsed)
-    for candidate, reading, matches in waiting:
-        parse = reading.memo.setdefault((parser, candidate.words), parses.get(candidate.words))
+    parses = parse_sentences(parser, [(reading, candidate.words) for candidate, reading, _ in waiting])
+    for (candidate, reading, matches), parse in zip(waiting, parses, strict=True):
         matches += ruleset.search_parse(reading, candidate, parse, thorough=thorough)

@@ -1,6 +1,6 @@
 """The dependency parse of a sentence's normal words: borrowed from the pipeline, or made on demand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -52,18 +52,18 @@ def load_parser(parser: str) -> Language:
     return spacy.load(parser, exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
 
 
-def parse_sentences(parser: str, sentences: Iterable[tuple[str, ...]]) -> dict[tuple[str, ...], Parse]:
-    """Parses normal words, so that capitals and chat spellings don't change the tree."""
-    distinct = list(dict.fromkeys(sentences))
-    if not distinct:
-        return {}
-    nlp = load_parser(parser)
-    with _PARSING, nlp.memory_zone():
-        docs = nlp.pipe(_as_doc(nlp, words) for words in distinct)
-        return {
-            words: Parse([t.head.i for t in doc], [t.dep_ for t in doc], [t.tag_ for t in doc])
-            for words, doc in zip(distinct, docs, strict=True)
-        }
+def parse_sentences(parser: str, sentences: Sequence[tuple[Reading, tuple[str, ...]]]) -> list[Parse]:
+    """Parses normal words, so that capitals and chat spellings don't change the tree.
+
+    A reading remembers its parses, so that two rule sets don't each pay for one.
+    """
+    parses = dict.fromkeys(words for reading, words in sentences if (parser, words) not in reading.memo)
+    if parses:
+        nlp = load_parser(parser)
+        with _PARSING, nlp.memory_zone():
+            for words, doc in zip(parses, nlp.pipe(_as_doc(nlp, words) for words in parses), strict=True):
+                parses[words] = Parse([t.head.i for t in doc], [t.dep_ for t in doc], [t.tag_ for t in doc])
+    return [reading.memo.setdefault((parser, words), parses.get(words)) for reading, words in sentences]
 
 
 def _as_doc(nlp: Language, words: Sequence[str]) -> Doc:

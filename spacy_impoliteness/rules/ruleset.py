@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
@@ -51,6 +52,7 @@ class Match(NamedTuple):
     start: int
     end: int
     objections: list[Objection]
+    sentence: Sentence  # As the pattern saw it.
 
     @property
     def rule(self) -> Rule:
@@ -192,11 +194,15 @@ class RuleSet:
                         break
             # A staccato run has no parse of its own.
             if (waiting or doubted) and len(codes) <= LONGEST_PARSED_SENTENCE and isinstance(places, range):
-                words = tuple(map(self.alphabet.resolve, reading.words[places[0] : places[-1]]))
+                words = self.undisguised(reading, places[0], places[-1])
                 trees = (tree for match in doubted for tree in match.pattern.unless_trees.values())
                 if waiting or any(tree.may_match(words) for tree in trees):
                     candidates.append(Candidate(places[0], places[-1], codes, words, waiting, doubted))
         return matches, candidates
+
+    def undisguised(self, reading: Reading, start: int, end: int) -> tuple[str, ...]:
+        """The words that the parser gets."""
+        return tuple(map(self.alphabet.resolve, reading.words[start:end]))
 
     def _names_a_group(self, pattern: Pattern) -> bool:
         if pattern not in self._group_namers:
@@ -248,10 +254,12 @@ class RuleSet:
             if objections and not thorough:
                 continue
             if not self._by_sentence:
-                matches.append(Match(pattern, places[start], places[end], objections))
+                matches.append(Match(pattern, places[start], places[end], objections, sentence))
                 continue
             matches.append(
-                Match(pattern, _first_word(reading, places[0], places[start]), places[-1], objections)
+                Match(
+                    pattern, _first_word(reading, places[0], places[start]), places[-1], objections, sentence
+                )
             )
             if not objections:
                 break
@@ -303,6 +311,11 @@ def merge_lists(files: Iterable[RuleFile], component: str = "") -> dict[str, lis
             for name, entries in file.lists.items():
                 lists[name] += entries
     return dict(lists)
+
+
+def every_list(sources: Iterable[Source]) -> dict[str, list[str]]:
+    """The lists of all components, for looking one up."""
+    return merge_lists(replace(check_file(*source), component="") for source in sources)
 
 
 def own_rules(name: str, files: Iterable[RuleFile]) -> list[Rule]:

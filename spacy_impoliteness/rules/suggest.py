@@ -12,8 +12,7 @@ from spacy.language import Language
 from spacy.vocab import Vocab
 
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.rules.ruleset import merge_lists
-from spacy_impoliteness.rules.schema import check_file
+from spacy_impoliteness.rules.ruleset import every_list
 from spacy_impoliteness.rules.sources import StrPath, read_sources, shipped_lexicons
 from spacy_impoliteness.rules.syntax import PhraseParser, single_words
 from spacy_impoliteness.text.words import MARKS, normal_words
@@ -39,8 +38,8 @@ class Suggestions(NamedTuple):
 
 def list_words(name: str, rules: StrPath | Iterable[StrPath] = ()) -> list[str]:
     """The single words of a shipped word list or one of your own, and of the lists that it names."""
-    files = (check_file(*source) for source in (*read_sources(rules), *shipped_lexicons()))
-    words = single_words(PhraseParser(merge_lists(files)).word_list(name.removeprefix("$"))) - MARKS
+    lists = every_list([*read_sources(rules), *shipped_lexicons()])
+    words = single_words(PhraseParser(lists).word_list(name.removeprefix("$"))) - MARKS
     if not words:
         raise ImpolitenessError(f"the word list {name} holds only phrases; give seed words instead")
     return sorted(words)
@@ -68,7 +67,7 @@ def suggest_words(
     # Seeds that share a vector count once.
     distinct = list({vector.tobytes(): seed for seed, vector in reversed(vectors.items())}.values())
     table, keys_by_row = _candidates(vocab)
-    similarity, nearest = _compare(table, np.array([vectors[seed] for seed in distinct]))
+    similarity, nearest = compare_with_seeds(table, np.array([vectors[seed] for seed in distinct]))
     seen = {*seeds, *known}
     ranked = (
         Suggestion(word, round(float(similarity[row]), 3), distinct[nearest[row]])
@@ -101,7 +100,7 @@ def _candidates(vocab: Vocab) -> tuple[NDArray[np.float32], dict[int, list[int]]
     return np.asarray(vocab.vectors.data), keys_by_row
 
 
-def _compare(
+def compare_with_seeds(
     table: NDArray[np.float32], seeds: NDArray[np.float32]
 ) -> tuple[NDArray[np.float32], NDArray[np.intp]]:
     """For each row its similarity to the seeds, and the nearest seed."""

@@ -31,7 +31,7 @@ LONGEST_PARSED_SENTENCE = 50
 MOST_WAYS = 100
 _MOST_NODES = 8
 
-_OPERATORS = "< > << >> . .* ; ;* $+ $- $++ $-- >+ >- >++ >-- <+ <- <++ <--".split()  # noqa: SIM905
+OPERATORS = "< > << >> . .* ; ;* $+ $- $++ $-- >+ >- >++ >-- <+ <- <++ <--".split()  # noqa: SIM905
 _TOKEN = re.compile(r"(?P<words>[^:/]+?)(?::(?P<DEP>[\w|]+))?(?:/(?P<TAG>[\w$|]+))?")
 _REPEATS = {"?": (0, 1), "*": (0, STAR_REPEATS), "+": (1, STAR_REPEATS)}
 
@@ -96,8 +96,8 @@ class TreePattern:
 
     def _link(self, key: str, names: list[str]) -> _Link:
         parts = key.split()
-        if len(parts) != 3 or parts[1].removeprefix("!") not in _OPERATORS:
-            raise RuleError(f"{key!r} must be 'known OPERATOR new', with one of: {' '.join(_OPERATORS)}")
+        if len(parts) != 3 or parts[1].removeprefix("!") not in OPERATORS:
+            raise RuleError(f"{key!r} must be 'known OPERATOR new', with one of: {' '.join(OPERATORS)}")
         if parts[0] not in names or parts[2] in names:
             raise RuleError(f"{key!r} must join an earlier node ({', '.join(names)}) to a new one")
         known = names.index(parts[0])
@@ -132,17 +132,23 @@ class TreePattern:
         for place, link in reversed(links.items()):
             for tokens in linked[link.known].values():
                 tokens[:] = [token for token in tokens if bool(linked[place].get(token)) != link.is_absent]
+        present = {place: link.known for place, link in links.items() if not link.is_absent}
         for first in chain.from_iterable(linked[0].values()):
-            ways = [{0: first}]
-            for place, link in links.items():
-                if not link.is_absent:
-                    longer = (
-                        way | {place: token}
-                        for way in ways
-                        for token in sorted(linked[place][way[link.known]], key=lambda at: -abs(at - first))
-                        if token not in way.values()
-                    )
-                    ways = list(islice(longer, MOST_WAYS))
+            ways, pending = [{0: first}], dict(present)
+            while ways and pending:
+                # The token with the fewest options goes first, so that no gap takes the word that it needs.
+                way = ways[0]
+                _, place = min(
+                    (len(linked[at][way[known]]), at) for at, known in pending.items() if known in way
+                )
+                known = pending.pop(place)
+                longer = (
+                    way | {place: token}
+                    for way in ways
+                    for token in sorted(linked[place][way[known]], key=lambda at: -abs(at - first))
+                    if token not in way.values()
+                )
+                ways = list(islice(longer, MOST_WAYS))
             yield from ways
 
     def find(self, sentence: Doc, steps: int = _MOST_NODES) -> list[tuple[int, int]]:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from spacy_impoliteness.errors import RuleError
 from spacy_impoliteness.rules.build import build_ruleset, build_rulesets
-from spacy_impoliteness.rules.finder import find_all
+from spacy_impoliteness.rules.finder import find_all, find_matches
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER
 from spacy_impoliteness.rules.ruleset import RuleSet
 from spacy_impoliteness.rules.sources import Source, read_sources
@@ -16,6 +16,7 @@ from spacy_impoliteness.text.reading import Reading
 
 BOOK = {"span": "match", "guards": [], "labels": {}}
 RULE = {"id": "mine.test", "label": "MINE", "description": "A test."}
+CLAUSE = {"verb": "is", "verb > subject": "_:csubj"}
 HEAD = "- id: mine.test\n  label: DIRECTIVE\n  description: A test.\n"
 
 
@@ -56,6 +57,10 @@ def spans(ruleset, text, **options):
             ["cat next door sleeps"],
         ),
         ({"tree": {"v": "sleeps", "v > s": "$pet:nsubj"}}, "The dog sleeps near the cat.", []),
+        ({"tree": {"v": "sleeps", "v !> s": "dog:nsubj"}}, "The dog sleeps. The cat SLEEPS.", ["SLEEPS"]),
+        ({"phrase": "is odd", "unless_tree": CLAUSE}, "Feeding the cat is odd. The cat IS odd.", ["IS odd"]),
+        ({"phrase": "odd", "unless_tree": CLAUSE}, "Feeding the cat is odd.", ["odd"]),
+        ({"tree": {"v": "is", "v > q": "odd"}, "unless_tree": CLAUSE}, "Feeding the cat is odd.", []),
     ],
 )
 def test_patterns(fields, text, expected):
@@ -80,6 +85,14 @@ def test_patterns(fields, text, expected):
         (HEAD + "  tree: {a: cat, b > c: dog}", "must join an earlier node"),
         (HEAD + "  tree: {a: 'cat:nsubjj'}", "no dependency or tag 'nsubjj'"),
         (HEAD + "  tree: {a: '_:nsubj'}", "must name at least one word"),
+        (HEAD + "  tree: {a: cat, a !> b: dog, b > c: _}", "must be absent"),
+        (HEAD + "  phrase: a\n  precision: 0.8", "needs 'measured_on'"),
+        (HEAD + "  phrase: a\n  precision: 80\n  measured_on: 9", "a share from 0 to 1"),
+        (HEAD + "  phrase: a\n  component: tone_policng", "did you mean tone_policing"),
+        (HEAD + "  phrase: a\n  component: My Own", "can't be named 'My Own'"),
+        ("component: mine\nwords: [a]", "no rule is for the component 'mine'"),
+        ("disable: [DIRECTVE]", "can't disable 'DIRECTVE'"),
+        ("guards: {negation: [{no_match: a}]}", "cue 1 must be a mapping with a phrase"),
         (HEAD, "needs a 'phrase'"),
         (2 * (HEAD + "  phrase: a\n"), "already used"),
         (HEAD.replace("DIRECTIVE", "DIRECTVE") + "  phrase: a", "is new (did you mean DIRECTIVE"),
@@ -87,7 +100,7 @@ def test_patterns(fields, text, expected):
         ("version: 2\nrules: []", "format version 1, not 2"),
         ("guards: {negaton: [{before: a}]}", "no guard 'negaton'"),
         ("a: [b", "not valid YAML"),
-        ("[" * 5000, "not valid YAML"),
+        ("[" * 500_000, "not valid YAML"),
         ("", "expected a list of rules"),
     ],
     ids=lambda value: value[-25:],
@@ -111,6 +124,34 @@ def test_a_list_and_a_guard_can_be_extended():
     mine = {"wh_word": ["whither"], "guards": {"reported_speech": [{"before": "quoth he"}]}, "rules": rules}
     ruleset = build_ruleset("tone_policing", [Source("mine", mine)])
     assert spans(ruleset, "Whither now. Why now. Quoth he why now.") == ["Whither now", "Why now"]
+
+
+def test_a_rejecting_tree_is_off_with_no_parser_and_parses_only_what_matched():
+    ruleset = compiled(phrase="is odd", unless_tree=CLAUSE | {"subject > what": "cat"})
+    assert find_all(ruleset, [Reading("Feeding the cat is odd.")], None) != [[]]
+    _, candidates = ruleset.search(Reading("Feeding the cat is fun. This is odd. Feeding the cat is odd."))
+    assert [candidate.words for candidate in candidates] == [("feeding", "the", "cat", "is", "odd", "<.>")]
+
+
+def test_each_match_names_its_pattern_and_its_objections():
+    ruleset = compiled(phrase=["my cat", "cat naps", "dog"], unless=["never", "dog"])
+    [matches] = find_matches(ruleset, [Reading("My cat naps. A dog.")], None)
+    found = [(match.pattern.name, [objection.name for objection in match.objections]) for match in matches]
+    assert found == [("phrase 1", []), ("phrase 2", []), ("phrase 3", ["unless 2"])]
+
+
+def test_a_label_yields_to_another_even_if_that_is_disabled():
+    book = BOOK | {"labels": {"MINE": {"yields_to": ["OTHER"]}}}
+    rules = [RULE | {"phrase": "cat"}, RULE | {"id": "other", "label": "OTHER", "phrase": "my cat"}]
+    assert spans(RuleSet("mine", book, [Source("test", rules)]), "my cat, a CAT") == ["my cat", "CAT"]
+    assert spans(RuleSet("mine", book, [Source("test", rules)], ["OTHER"]), "my cat, a CAT") == ["CAT"]
+
+
+@pytest.mark.parametrize("entry", ["mine", "mine.test", "old", "old.name", "MINE"])
+def test_disable_takes_a_prefix_a_former_id_or_a_label(entry):
+    rules = [RULE | {"id": "mine.test.part", "phrase": "cat", "formerly": "old.name"}]
+    assert RuleSet("mine", BOOK, [Source("test", rules)], [entry]).rules == []
+    assert RuleSet("mine", BOOK | {"retired": ["gone.rule"]}, [Source("test", rules)], ["gone"]).rules != []
 
 
 def test_the_digest_follows_patterns_and_not_wording():
@@ -150,7 +191,23 @@ def test_any_phrase_is_refused_clearly_or_finds_the_same_with_the_index(phrase, 
 
 
 KEYS = st.sampled_from(
-    [*RULE, "phrase", "tree", "tagged", "when", "ignore", "rules", "guards", "version", "a > b", "a"]
+    [
+        *RULE,
+        "phrase",
+        "tree",
+        "tagged",
+        "when",
+        "unless_tree",
+        "precision",
+        "component",
+        "disable",
+        "ignore",
+        "rules",
+        "guards",
+        "version",
+        "a > b",
+        "a",
+    ]
 )
 values = st.recursive(
     soups, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3), max_leaves=5

@@ -1,4 +1,4 @@
-"""`impoliteness rules`: list the rules, and check a user's files."""
+"""`impoliteness rules`: list and show the rules, and check a user's files."""
 
 from pathlib import Path
 from typing import Annotated
@@ -26,6 +26,18 @@ def list_rules(context: typer.Context, rules: RuleFiles = None, disable: Disable
                     (info.id, info.label, info.certainty, printable(" ".join(info.description.split())))
                 )
             )
+
+
+@rules_app.command()
+def show(
+    name: Annotated[str, typer.Argument(help="A rule's id, an id prefix, a label, or '$list'.")],
+    rules: RuleFiles = None,
+) -> None:
+    """Print rules as YAML, with every word list that they use."""
+    from spacy_impoliteness.rules.listing import opened
+    from spacy_impoliteness.rules.sources import read_sources
+
+    typer.echo(printable(opened(name, read_sources(rules or []))), nl=False)
 
 
 @rules_app.command()
