@@ -9,6 +9,7 @@ from spacy_impoliteness.components.status import BAD_LINE, TOO_LONG, as_text, st
 from spacy_impoliteness.components.tabulator import BATCH_ROWS, Record, Tabulator
 from spacy_impoliteness.corpus.columns import as_id, is_id_column, name_key
 from spacy_impoliteness.corpus.comments import Columns, Comment
+from spacy_impoliteness.corpus.omission import omit_words
 from spacy_impoliteness.corpus.tally import Tally, digest_of, kind_of_value
 from spacy_impoliteness.corpus.writers import make_writer
 
@@ -18,17 +19,25 @@ Batch = list[tuple[Any, ...]]
 BATCH_CHARACTERS = 300_000
 
 
-def batches_of(comments: Iterable[Comment]) -> Iterator[Batch]:
-    batch: Batch = []
-    characters = 0
-    for line, id, text, _, parent_text, _, _, kept, problem in comments:
-        batch.append((line, id, text, parent_text, kept, problem))
-        characters += len(text or "") + len(parent_text or "")
-        if len(batch) == BATCH_ROWS or characters > BATCH_CHARACTERS:
-            yield batch
-            batch, characters = [], 0
-    if batch:
-        yield batch
+class Batcher:
+    """Gathers comments into batches. One may be taken early, while the next comment is awaited."""
+
+    def __init__(self) -> None:
+        self._batch: Batch = []
+        self._characters = 0
+
+    def take(self) -> Batch:
+        batch, self._batch, self._characters = self._batch, [], 0
+        return batch
+
+    def batches(self, comments: Iterable[Comment]) -> Iterator[Batch]:
+        for line, id, text, _, parent_text, _, _, kept, problem in comments:
+            self._batch.append((line, id, text, parent_text, kept, problem))
+            self._characters += len(text or "") + len(parent_text or "")
+            if len(self._batch) == BATCH_ROWS or self._characters > BATCH_CHARACTERS:
+                yield self.take()
+        if self._batch:
+            yield self.take()
 
 
 def _plain(value: Any) -> Any:
@@ -93,6 +102,8 @@ class BatchEncoder:
         line, id, text, _, kept, problem = comment
         if problem:
             found["status"] = BAD_LINE
+            if not self._with_text:  # Any cell of a broken line may be a piece of text.
+                id, kept = None, [None] * len(kept)
         elif found["status"] == TOO_LONG:
             problem = f"its {len(text):,} characters pass the limit of {self.tabulator.max_length:,}"
             text = None
@@ -101,6 +112,9 @@ class BatchEncoder:
             row[name] = clean(value)
         if self._with_text:
             row["text"] = text
+        else:
+            for name in self.writer.span_columns:
+                omit_words(found[name] or ())
         row["status"] = found["status"]
         row["problem"] = problem and f"line {line}: {problem}"
         row |= found

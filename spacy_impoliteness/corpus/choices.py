@@ -37,10 +37,6 @@ class Choices:
     parent_id: str | None = None
     keep: Sequence[str] = ()
 
-    @property
-    def names(self) -> list[str | None]:
-        return [self.text]
-
 
 def _kept(columns: list[str], keep: Sequence[str], shown: Sequence[str | None]) -> list[str]:
     if not keep:

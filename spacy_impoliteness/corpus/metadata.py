@@ -3,7 +3,7 @@
 from pathlib import Path
 
 FORMAT_NAME = "spacy-impoliteness scan"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 EMBEDDED_KEY = "spacy_impoliteness"
 
 

@@ -17,6 +17,7 @@ from spacy_impoliteness.corpus.metadata import beside, metadata_file
 from spacy_impoliteness.corpus.tally import Tally
 from spacy_impoliteness.corpus.writers.base import Writer
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.printable import printable
 
 _SECONDS_BETWEEN_CHECKPOINTS = 1
 _SECONDS_TO_WAIT_FOR_LOCK = 2
@@ -29,9 +30,11 @@ class Output:
         self.tally = tally
         self._file = file
         self._writer = writer
+        self._is_terminal = file.isatty()
 
     def append(self, data: bytes, batch: Tally) -> None:
-        self._file.write(data if self.tally.rows else self._writer.header() + data)
+        data = data if self.tally.rows else self._writer.header() + data
+        self._file.write(printable(data.decode(errors="replace")).encode() if self._is_terminal else data)
         self._file.flush()
         self.tally.add(batch)
 
@@ -44,7 +47,9 @@ class Output:
 @contextmanager
 def stream_output(path: Path | None, writer: Writer) -> Iterator[Output]:
     if not writer.is_streamed:
-        raise ImpolitenessError("Parquet and DocBin can't go to a pipe; name a file with -o")
+        raise ImpolitenessError(
+            "Parquet, DocBin and Label Studio's tasks can't go to a pipe; name a file with -o"
+        )
     with path.open("wb") if path else nullcontext(sys.stdout.buffer) as file:
         yield Output(file, writer, Tally())
 
@@ -92,6 +97,9 @@ class _ResumableOutput(Output):
             with replacing(self._folder / "converted", draft) as file:
                 self._writer.convert(whole, file, metadata)
             whole = self._folder / "converted"
+        if suffix := self._writer.companion_suffix:
+            with replacing(beside(self._path, suffix), draft) as file:
+                file.write(self._writer.companion(metadata))
         if not self._writer.holds_metadata:
             with replacing(self._folder / "metadata", draft) as file:
                 file.write(json.dumps(metadata, indent=1).encode() + b"\n")
@@ -107,15 +115,20 @@ def unfinished_folder(output: Path) -> Path:
 def _saved_state(folder: Path, settings: str) -> dict[str, Any] | None:
     if not (folder / "state").is_file() or not (folder / "rows").is_file():
         return None
-    state: dict[str, Any] = json.loads((folder / "state").read_bytes())
-    if state["settings"] != settings:
+    try:
+        state: dict[str, Any] = json.loads((folder / "state").read_bytes())
+        is_same = state["settings"] == settings
+        has_rows = Tally(**state["tally"]).rows > 0 and state["bytes"] <= (folder / "rows").stat().st_size
+    except (ValueError, TypeError, KeyError):
+        raise ImpolitenessError(
+            f"{folder / 'state'} is damaged, so the scan can't resume; pass --restart to start anew"
+        ) from None
+    if not is_same:
         raise ImpolitenessError(
             f"{folder} holds an unfinished scan with other options, rules or versions; "
             "repeat that command to finish it, or pass --restart to discard it"
         )
-    return (
-        state if state["tally"]["rows"] > 0 and state["bytes"] <= (folder / "rows").stat().st_size else None
-    )
+    return state if has_rows else None
 
 
 @contextmanager

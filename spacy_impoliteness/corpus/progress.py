@@ -3,11 +3,10 @@
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
-
-from tqdm import tqdm
+from typing import Any, TypeVar
 
 from spacy_impoliteness.corpus.tally import Tally
+from spacy_impoliteness.printable import printable
 
 Item = TypeVar("Item")
 
@@ -15,8 +14,13 @@ _SECONDS_BETWEEN_LOG_LINES = 30
 _MOST_SHOWN_PROBLEMS = 20
 
 
-class _Bar(tqdm):  # type: ignore[misc]
-    monitor_interval = 0  # No thread may run when the workers are forked.
+def _new_bar() -> Any:
+    from tqdm import tqdm
+
+    class Bar(tqdm):  # type: ignore[misc]
+        monitor_interval = 0  # No thread may run when the workers are forked.
+
+    return Bar(unit=" rows", unit_scale=True, leave=False)
 
 
 class Progress:
@@ -26,8 +30,7 @@ class Progress:
         self.total: int | None = None
         self._share_read = share_read
         self._quiet = quiet
-        self._has_bar = not quiet and sys.stderr.isatty()
-        self._bar = _Bar(unit=" rows", unit_scale=True, leave=False, disable=not self._has_bar)
+        self._bar = _new_bar() if not quiet and sys.stderr.isatty() else None
         self._logged_at = time.monotonic()
         self._problems_shown = 0
         self._rows_read = 0
@@ -37,7 +40,7 @@ class Progress:
             self._write(message)
 
     def _write(self, message: str) -> None:
-        self._bar.write(message, file=sys.stderr)
+        (print if self._bar is None else self._bar.write)(printable(message), file=sys.stderr)
 
     def reading(self, items: Iterable[Item]) -> Iterator[Item]:
         """Counts the rows as they are read, which with the share of the file gives the likely total."""
@@ -54,8 +57,9 @@ class Progress:
 
     def restart(self, rows: int) -> None:
         """Leaves the time so far out of the rate."""
-        self._bar.reset()
-        self._bar.initial = self._bar.n = self._bar.last_print_n = rows
+        if self._bar is not None:
+            self._bar.reset()
+            self._bar.initial = self._bar.n = self._bar.last_print_n = rows
 
     def show(self, tally: Tally) -> None:
         for problem in tally.problems[self._problems_shown : _MOST_SHOWN_PROBLEMS]:
@@ -66,7 +70,7 @@ class Progress:
     def _update(self, rows: int, task: str) -> None:
         share = self._share_read()
         total = self.total or (round(self._rows_read / share) if share else None)
-        if self._has_bar:
+        if self._bar is not None:
             self._bar.total, self._bar.desc = total, task
             self._bar.update(rows - self._bar.n)
         elif time.monotonic() - self._logged_at > _SECONDS_BETWEEN_LOG_LINES:
@@ -74,4 +78,5 @@ class Progress:
             self.say(f"{task}: {rows:,} rows" + (f", about {rows / total:.0%}" if total else ""))
 
     def close(self) -> None:
-        self._bar.close()
+        if self._bar is not None:
+            self._bar.close()

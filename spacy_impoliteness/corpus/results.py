@@ -13,6 +13,9 @@ from spacy_impoliteness.corpus.row import Table
 from spacy_impoliteness.corpus.spreadsheet import from_spreadsheet_text
 from spacy_impoliteness.errors import ImpolitenessError, check_format_version
 
+_SPAN_COLUMNS = ("spans", "impoliteness_spans")
+_PREFIXES = {"n_": "counts", "score_": "scores", "span_score_": "span_scores", "prob_": "probabilities"}
+
 
 @dataclass
 class Results:
@@ -20,8 +23,8 @@ class Results:
 
     Attributes:
         metadata: Empty if the output has been parted from its `.meta.json` file.
-        groups: The column names under "kept", "counts", "features", "scores", "probabilities" and
-            "predictions".
+        groups: The column names under "kept", "spans", "counts", "features", "scores", "span_scores",
+            "probabilities" and "predictions".
     """
 
     metadata: dict[str, Any]
@@ -54,7 +57,9 @@ def read_metadata(output: str | Path) -> dict[str, Any]:
 
 
 def _group_of(measure: str) -> str:
-    for prefix, group in (("score_", "scores"), ("prob_", "probabilities"), ("n_", "counts")):
+    if measure in _SPAN_COLUMNS:
+        return "spans"
+    for prefix, group in _PREFIXES.items():
         if measure.startswith(prefix):
             return group
     return "predictions" if measure.endswith("prediction") else "features"
@@ -62,17 +67,17 @@ def _group_of(measure: str) -> str:
 
 def _groups(columns: list[str]) -> dict[str, list[str]]:
     """The order and the names of the columns tell their groups, so that the rows need no metadata."""
-    measures = columns[columns.index("spans") + 1 :]
+    measures = columns[columns.index("spans") :]
     return {"kept": [name for name in columns[: columns.index("status")] if name not in ("id", "text")]} | {
         group: [name for name in measures if _group_of(name) == group]
-        for group in ("counts", "features", "scores", "probabilities", "predictions")
+        for group in ("spans", "features", "predictions", *_PREFIXES.values())
     }
 
 
 def _csv_rows(table: Table, columns: list[str], groups: dict[str, list[str]]) -> Iterator[dict[str, Any]]:
-    numeric = {name for group in groups.keys() - {"kept", "predictions"} for name in groups[group]}
+    numeric = {name for group in groups.keys() - {"kept", "spans", "predictions"} for name in groups[group]}
     readers: list[Callable[[str], Any]] = [
-        json.loads if name == "spans" else _number if name in numeric else from_spreadsheet_text
+        json.loads if name in groups["spans"] else _number if name in numeric else from_spreadsheet_text
         for name in columns
     ]
     for line, values, _ in good_rows(table):

@@ -1,6 +1,6 @@
-"""Runs the pipeline over a file of comments and writes one row for each."""
+"""Runs the pipeline over a corpus and writes one row for each comment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import asdict, dataclass, field
 from functools import partial
@@ -9,19 +9,20 @@ from typing import Any
 
 from spacy_impoliteness.components.settings import TableSettings, build_tabulator
 from spacy_impoliteness.components.versions import versions_of
-from spacy_impoliteness.corpus.batches import Batch, BatchEncoder, batches_of
+from spacy_impoliteness.corpus.batches import Batch, BatchEncoder, Batcher
 from spacy_impoliteness.corpus.choices import Choices, check_parents, choose_columns
 from spacy_impoliteness.corpus.comments import Columns, Comment, read_comments
 from spacy_impoliteness.corpus.destination import check_destination, output_path
-from spacy_impoliteness.corpus.files import STANDARD_STREAM
-from spacy_impoliteness.corpus.metadata import FORMAT_NAME, FORMAT_VERSION
+from spacy_impoliteness.corpus.files import STANDARD_STREAM, Files, Input
+from spacy_impoliteness.corpus.metadata import FORMAT_NAME, FORMAT_VERSION, beside
+from spacy_impoliteness.corpus.omission import check_omission
 from spacy_impoliteness.corpus.outputs import resumable_output, stream_output
 from spacy_impoliteness.corpus.parents import join_parents
 from spacy_impoliteness.corpus.progress import Progress
 from spacy_impoliteness.corpus.readers import open_table
 from spacy_impoliteness.corpus.tally import Tally, digest_of
-from spacy_impoliteness.corpus.workers import encode_all
-from spacy_impoliteness.corpus.writers import check_format, output_format
+from spacy_impoliteness.corpus.workers import Workers
+from spacy_impoliteness.corpus.writers import output_format, writer_class
 from spacy_impoliteness.errors import ImpolitenessError
 
 
@@ -29,13 +30,11 @@ from spacy_impoliteness.errors import ImpolitenessError
 class Scan:
     """One run, with the options of `impoliteness scan`."""
 
-    input: str | Path
+    input: Input
     output: str | Path = STANDARD_STREAM
     settings: TableSettings = field(default_factory=TableSettings)
     choices: Choices = field(default_factory=Choices)
-    input_format: str | None = None
     output_format: str | None = None
-    encoding: str | None = None
     with_text: bool = True
     workers: int | None = None
     overwrite: bool = False
@@ -44,58 +43,82 @@ class Scan:
 
     def run(self) -> dict[str, Any]:
         """Writes the output, and returns its metadata."""
-        path = output_path(self.output)
+        files, path = Files.of(self.input), output_path(self.output)
         is_file = path is not None and (path.is_file() or not path.exists())
         format = self.output_format or (output_format(Path(self.output)) if is_file else "jsonl")
-        check_format(format)
-        check_destination(self.input, path, overwrite=self.overwrite)
+        self._check_output(path, format)
+        # A bot's first message should not wait for the pipeline. A file's mistakes should not either.
+        tabulator = build_tabulator(self.settings) if files.is_piped else None
+        batcher = Batcher()
+        answer_all: Callable[[], None] = lambda: None  # noqa: E731
         with ExitStack() as stack:
+            # A file's batches never depend on timing, so that a scan can resume after any of them.
+            before_waiting = None if is_file else lambda: answer_all()
             table = stack.enter_context(
-                open_table(
-                    self.input, format=self.input_format, encoding=self.encoding, names=self.choices.names
-                )
+                open_table(files, names=[self.choices.text], before_waiting=before_waiting)
             )
             columns = choose_columns(table, self.choices)
-            rebuild = partial(_build_encoder, self.settings, format, columns, self.with_text)
-            encoder = rebuild()
+            if not self.with_text:
+                check_omission(columns, self.choices)
+            encoder = BatchEncoder(
+                tabulator or build_tabulator(self.settings), format, columns, self.with_text
+            )
             check_parents(encoder.tabulator, columns, self.choices)
-            metadata = self._metadata(encoder, format) | {"input_columns": asdict(columns)}
+            metadata = _metadata(encoder, format) | {"input_columns": asdict(columns)}
             output = stack.enter_context(
                 resumable_output(path, encoder.writer, digest_of(metadata), restart=self.restart)
                 if path and is_file
                 else stream_output(path, encoder.writer)
             )
-            progress = stack.enter_context(closing(Progress(table.share_read, quiet=self.quiet)))
+            progress = stack.enter_context(closing(Progress(lambda: table.share_read(), quiet=self.quiet)))
+
+            def write(data: bytes, batch: Tally) -> None:
+                output.append(data, batch)
+                progress.show(output.tally)
+
+            rebuild = partial(_build_encoder, self.settings, format, columns, self.with_text)
+            workers = stack.enter_context(closing(Workers(encoder, rebuild, self.workers, write)))
+            answer_all = lambda: workers.finish(batcher.take())  # noqa: E731
             comments = progress.reading(read_comments(table, columns))
             if encoder.tabulator.uses_parent and columns.parent_id:
                 comments = _with_parents(comments, stack, progress)
-            batches = batches_of(comments)
+            batches = batcher.batches(comments)
             _skip_done(batches, output.tally, progress)
-            for data, tally in stack.enter_context(
-                closing(encode_all(batches, encoder, rebuild, self.workers))
-            ):
-                output.append(data, tally)
-                progress.show(output.tally)
+            for batch in batches:
+                workers.add(batch)
+            answer_all()
             tally = output.tally
             metadata["columns"] |= {name: tally.kind_of(name) for name in encoder.kept}
-            metadata |= {"input": Path(table.name).name, "rows": tally.rows, "statuses": tally.statuses}
+            metadata |= {"input": files.name, "rows": tally.rows, "statuses": tally.statuses}
             metadata["problems"] = tally.problems
-            check_destination(self.input, path, overwrite=self.overwrite)  # Hours may have passed.
+            self._check_output(path, format)  # Hours may have passed.
             output.finish(metadata)
         return metadata
 
-    def _metadata(self, encoder: BatchEncoder, format: str) -> dict[str, Any]:
-        tabulator = encoder.tabulator
-        rules = [(name, rule.info) for name, book in tabulator.books.items() for rule in book.ruleset.rules]
-        return {
-            "format": FORMAT_NAME,
-            "version": FORMAT_VERSION,
-            "output_format": format,
-            "versions": versions_of(tabulator),
-            "max_length": tabulator.max_length,
-            "columns": dict(encoder.columns),
-            "rules": [{"component": name, **asdict(info)} for name, info in rules],
-        }
+    def _check_output(self, path: Path | None, format: str) -> None:
+        writer = writer_class(format)
+        if writer.needs_text and not self.with_text:
+            raise ImpolitenessError(
+                f"{format} holds each text whole, so it can't go with --omit-text; write a table instead"
+            )
+        check_destination(self.input, path, overwrite=self.overwrite)
+        if path and writer.companion_suffix:
+            check_destination(self.input, beside(path, writer.companion_suffix), overwrite=self.overwrite)
+
+
+def _metadata(encoder: BatchEncoder, format: str) -> dict[str, Any]:
+    tabulator = encoder.tabulator
+    rules = [(name, rule.info) for name, book in tabulator.books.items() for rule in book.ruleset.rules]
+    return {
+        "format": FORMAT_NAME,
+        "version": FORMAT_VERSION,
+        "output_format": format,
+        "versions": versions_of(tabulator),
+        "max_length": tabulator.max_length,
+        "columns": dict(encoder.columns),
+        "labels": list(dict.fromkeys(info.label for _, info in rules)),
+        "rules": [{"component": name, **asdict(info)} for name, info in rules],
+    }
 
 
 def _build_encoder(settings: TableSettings, format: str, columns: Columns, with_text: bool) -> BatchEncoder:

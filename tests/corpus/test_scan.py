@@ -203,7 +203,7 @@ def test_features_and_scores_are_missing_for_a_deleted_text(scan, comments, tmp_
 
 def test_a_later_format_is_refused(scan, comments, tmp_path):
     metadata = scan(comments, tmp_path / "out.jsonl")
-    (tmp_path / "out.jsonl.meta.json").write_text(json.dumps(metadata | {"version": 2}))
+    (tmp_path / "out.jsonl.meta.json").write_text(json.dumps(metadata | {"version": metadata["version"] + 1}))
     with pytest.raises(ImpolitenessError, match="upgrade"):
         rows_in(tmp_path / "out.jsonl")
 

@@ -9,8 +9,17 @@ from typing import Annotated, Any
 import typer
 
 from spacy_impoliteness.cli.app import app
-from spacy_impoliteness.cli.options import Disabled, RuleFiles
+from spacy_impoliteness.cli.options import (
+    Disabled,
+    FileOptions,
+    IdColumn,
+    InputFiles,
+    RuleFiles,
+    TextColumn,
+    with_option_groups,
+)
 from spacy_impoliteness.components.status import LONGEST_TEXT
+from spacy_impoliteness.printable import printable
 
 _INTERRUPTED = 130
 
@@ -20,18 +29,18 @@ def _column(flag: str, help: str) -> Any:
 
 
 @app.command()
+@with_option_groups
 def scan(
-    input: Annotated[
-        str, typer.Argument(help="A table, a Reddit dump, plain lines, a ConvoKit folder, or - for a pipe.")
-    ],
+    inputs: InputFiles,
+    file_options: FileOptions,
     output: Annotated[
         str,
         typer.Option(
             "--output", "-o", help="A .jsonl, .csv, .tsv, .parquet or .spacy file, or info.NAME.jsonl."
         ),
     ] = "-",
-    text: Annotated[str | None, _column("--text", "The column of texts.")] = None,
-    id: Annotated[str | None, _column("--id", "The column of ids. With none, rows are numbered.")] = None,
+    text: TextColumn = None,
+    id: IdColumn = None,
     keep: Annotated[
         list[str] | None, _column("--keep", "A column to copy, or 'all' or 'none'. May be repeated.")
     ] = None,
@@ -54,14 +63,15 @@ def scan(
     rules: RuleFiles = None,
     disable: Disabled = None,
     parse: Annotated[bool, typer.Option(help="Run tree rules, which need an English model.")] = True,
-    input_format: Annotated[
-        str | None, typer.Option("--from", help="csv, tsv, jsonl, json, parquet or lines.")
-    ] = None,
     output_format: Annotated[
-        str | None, typer.Option("--to", help="jsonl, csv, tsv, parquet, docbin or convokit.")
+        str | None,
+        typer.Option(
+            "--to", help="jsonl, csv, tsv, parquet, docbin, convokit, label-studio, doccano or prodigy."
+        ),
     ] = None,
-    encoding: Annotated[str | None, typer.Option(help="The input's encoding, if it is not UTF-8.")] = None,
-    omit_text: Annotated[bool, typer.Option("--omit-text", help="Leave out the text column.")] = False,
+    omit_text: Annotated[
+        bool, typer.Option("--omit-text", help="Keep no words but those of tone and formula findings.")
+    ] = False,
     max_length: Annotated[int, typer.Option(min=1, help="Refuse a text of more characters.")] = LONGEST_TEXT,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes; by default, one a core.")] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an existing output.")] = False,
@@ -76,6 +86,7 @@ def scan(
     from spacy_impoliteness.corpus.destination import output_path
     from spacy_impoliteness.corpus.outputs import unfinished_folder
     from spacy_impoliteness.corpus.scan import Scan
+    from spacy_impoliteness.corpus.workers import WorkerKilledError
 
     if rules_only and component:
         raise typer.BadParameter("give --rules-only or --component, not both")
@@ -90,13 +101,11 @@ def scan(
         max_length=max_length,
     )
     job = Scan(
-        input,
+        file_options.files(inputs),
         output,
         settings,
         Choices(text, id, parent, parent_id, keep or ()),
-        input_format=input_format,
         output_format=output_format,
-        encoding=encoding,
         with_text=not omit_text,
         workers=workers,
         overwrite=overwrite,
@@ -109,13 +118,15 @@ def scan(
         # The reader has all that it wants. Python would complain as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return
-    except (KeyboardInterrupt, OSError) as error:
+    except (KeyboardInterrupt, OSError, WorkerKilledError) as error:
         path = output_path(output)
         if not (path and unfinished_folder(path).exists()):
             raise
-        stop = f"Error: {error}" if isinstance(error, OSError) else "Stopped"
-        typer.echo(f"{stop}. The work so far is in {unfinished_folder(path)}; run again to resume.", err=True)
-        raise typer.Exit(1 if isinstance(error, OSError) else _INTERRUPTED) from None
+        is_stopped = isinstance(error, KeyboardInterrupt)
+        stop = "Stopped" if is_stopped else f"Error: {error}"
+        message = f"{stop}. The work so far is in {unfinished_folder(path)}; run again to resume."
+        typer.echo(printable(message), err=True)
+        raise typer.Exit(_INTERRUPTED if is_stopped else 1) from None
     if not quiet or metadata["problems"]:
         typer.echo(_summary(metadata, is_piped=output_path(output) is None), err=True)
 

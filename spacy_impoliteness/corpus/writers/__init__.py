@@ -15,6 +15,9 @@ _WRITERS = {
     "convokit": ("text", "ConvoKitWriter"),
     "parquet": ("parquet", "ParquetWriter"),
     "docbin": ("docbin", "DocBinWriter"),
+    "label-studio": ("tasks", "LabelStudioWriter"),
+    "doccano": ("tasks", "DoccanoWriter"),
+    "prodigy": ("tasks", "ProdigyWriter"),
 }
 _SUFFIXES = {
     ".jsonl": "jsonl",
@@ -40,12 +43,14 @@ def output_format(path: Path) -> str:
     return format
 
 
-def check_format(format: str) -> None:
+def writer_class(format: str) -> type[Writer]:
     if format not in _FORMATS:
         raise ImpolitenessError(f"there is no output format {format!r}; choose from {', '.join(_FORMATS)}")
+    module, name = _WRITERS[format.removesuffix(_GZIP)]
+    found: type[Writer] = getattr(import_module(f"{__name__}.{module}"), name)
+    return found
 
 
 def make_writer(format: str, columns: Mapping[str, str]) -> Writer:
-    module, name = _WRITERS[format.removesuffix(_GZIP)]
-    writer: Writer = getattr(import_module(f"{__name__}.{module}"), name)(columns)
+    writer = writer_class(format)(columns)
     return Gzipped(writer) if format.endswith(_GZIP) else writer

@@ -18,13 +18,18 @@ class Writer:
     Attributes:
         is_streamed: Whether that file is the output itself. If not, `convert` makes the output from it.
         holds_metadata: Whether the output has room for the metadata, which otherwise goes beside it.
+        needs_text: Whether the format is of no use without each text.
+        companion_suffix: That of one more file beside the output, which `companion` makes.
     """
 
     is_streamed = True
     holds_metadata = False
+    needs_text = False
+    companion_suffix = ""
 
     def __init__(self, columns: Mapping[str, str]) -> None:
         self.columns = columns
+        self.span_columns = [name for name, kind in columns.items() if kind == "spans"]
 
     def header(self) -> bytes:
         return b""
@@ -33,6 +38,9 @@ class Writer:
         raise NotImplementedError
 
     def convert(self, batches: Path, output: IO[bytes], metadata: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def companion(self, metadata: dict[str, Any]) -> bytes:
         raise NotImplementedError
 
 

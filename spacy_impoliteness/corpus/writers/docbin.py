@@ -31,6 +31,7 @@ class DocBinWriter(Writer):
     """
 
     is_streamed = False
+    needs_text = True
 
     def encode(self, rows: list[dict[str, Any]], docs: Sequence[Doc | None]) -> bytes:
         pack, empty = srsly.msgpack.Packer(use_bin_type=True).pack, Doc(Vocab())
@@ -47,7 +48,7 @@ class DocBinWriter(Writer):
             fields["cats"].append(pack(doc.cats))
             fields["flags"].append(pack({"has_unknown_spaces": False}))
             fields["span_groups"].append(pack(pack(groups) if groups else b""))
-            fields["user_data"].append(pack(pack({USER_DATA_KEY: _cells(row)})))
+            fields["user_data"].append(pack(pack({USER_DATA_KEY: _cells(row, self.span_columns)})))
         fields["strings"] = list(map(pack, sorted(strings)))
         sizes = {
             name: sum(map(len, parts)) if name in _ARRAYS else len(parts) for name, parts in fields.items()
@@ -71,10 +72,9 @@ def _packed_group(group: SpanGroup, pack: Callable[[Any], bytes], strings: set[s
     return pack({"name": group.name, "attrs": group.attrs, "spans": spans})
 
 
-def _cells(row: dict[str, Any]) -> dict[str, Any]:
+def _cells(row: dict[str, Any], span_columns: list[str]) -> dict[str, Any]:
     """msgpack has no room for a whole number past 64 bits, which a kept column may hold."""
-    cells = row.copy()
-    del cells["spans"]
+    cells = {name: value for name, value in row.items() if name not in span_columns}
     for name in takewhile("status".__ne__, row):
         if kind_of_value(row[name]) == "any":
             cells[name] = as_string(row[name])

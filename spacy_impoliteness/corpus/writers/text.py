@@ -40,8 +40,9 @@ class CsvWriter(Writer):
             for name in worded:
                 if (text := as_string(row[name])) is not None:
                     row[name] = as_spreadsheet_text(text)
-            if row["spans"]:
-                row["spans"] = _to_readable_json(row["spans"])
+            for name in self.span_columns:
+                if row[name]:
+                    row[name] = _to_readable_json(row[name])
         return self._lines(map(dict.values, rows))
 
 
