@@ -29,13 +29,13 @@ from spacy_impoliteness.errors import ImpolitenessError
 _SUFFIXES = {f".{name}": name for name in FORMATS} | {".ndjson": "jsonl", ".tab": "tsv", ".pq": "parquet"}
 _SUFFIXES |= dict.fromkeys((".xlsm", ".xls", ".ods"), "xlsx")
 _FIRST_LINE_ENDS_IN_CR = re.compile(rb"[^\r\n]*\r+[^\r\n]")
-_JSON_ARRAY = re.compile(rb'\s*\[\s*(\[\s*)?(\{|"|\]\s*(\[|$))')
+_JSON_ARRAY = re.compile(rb'\s*\[\s*(\[\s*)*(\{|"|\]\s*(\[|$))')
 _JSON_OBJECT = re.compile(rb'[\s\0\x1e]*\{\s*"')
 _OBJECT_ON_ONE_LINE = re.compile(rb'(?m)^[\0\x1e]*\{[ \t]*".*\}[\s\0,]*$')
 _ASSIGNMENT = re.compile(rb"\s*(?:(?:export +)?(?:var|let|const) +)?[\w$.]+\s*=\s*(?=[\[{]\s*[\[{\"\]])")
 _LINE_OF_JSON = re.compile(
     rb"""\s*[\[\]{},]+\s*$ | \s*["']?\w+["']?:\s*[\["'{].*(?:[,\[{]|["'\]}])\s*$(?<=[,\[{]) | \s*"\w+"\s*:
-    | \s*\[\s*[\[\s]*[-\d.]*,?\s*".*\][,\s]*$ | (?=.*[},]\)?;?\s*$).{0,80}?\{\s*["']\w+["']\s*:""",
+    | \s*\[\s*[\[\s]*[-\d.]*,?\s*".*\][,\s]*$ | (?=.*[\]},]\)?;?\s*$).{0,80}?\{\s*["']\w+["']\s*:""",
     re.VERBOSE,
 )
 

@@ -116,39 +116,40 @@ def _outline(event: str, value: Any, events: Iterator[tuple[str, Any]]) -> Any:
     return items
 
 
-def _objects_values(
-    stream: IO[bytes], name: str, text: str | None, rows_in: str | None
-) -> tuple[Iterator[_Value], Keys]:
-    """A top-level object may be larger than memory, so a first pass finds the list to stream from it."""
-    copy: Any = tempfile.SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115 (closed with the values)
-    shutil.copyfileobj(stream, copy)
-    copy.seek(0)
-    with _naming_damage(name):
-        events = ijson.basic_parse(copy, multiple_values=True)
-        outlines = [_outline(*event, events) for event in islice(events, _OUTLINED_ITEMS)]
-    keys = find_rows(outlines, name, text, rows_in)
-    prefix, rest = "", keys
+def _list_to_stream(outlines: list[Any], keys: Keys) -> tuple[str, Keys]:
+    """ijson's prefix for the first list on the way to the rows, and the keys that lead on from its items."""
     for end, key in enumerate(keys, 1):
         holders = items_under(outlines, keys[: end - 1])
         if any(isinstance(found, dict) and isinstance(found.get(key), list) for found in holders):
-            prefix, rest = ".".join((*keys[:end], "item")), keys[end:]
-            break
-
-    def values() -> Iterator[_Value]:
-        with copy:
-            copy.seek(0)
-            yield from _document_values(copy, name, prefix)
-
-    return values(), rest
+            return ".".join((*keys[:end], "item")), keys[end:]
+    return "", keys
 
 
-def _sample_of(values: Iterator[_Value]) -> list[_Value]:
+def _object_rows(stream: IO[bytes], name: str, text: str | None, rows_in: str | None) -> Iterator[Row]:
+    """A top-level object may be larger than memory, so a first pass finds the list to stream from it."""
+    with tempfile.SpooledTemporaryFile(_IN_MEMORY) as copy:
+        shutil.copyfileobj(stream, copy)
+        copy.seek(0)
+        with _naming_damage(name):
+            events = ijson.basic_parse(copy, multiple_values=True)
+            outlines = [_outline(*event, events) for event in islice(events, _OUTLINED_ITEMS)]
+        prefix, keys = _list_to_stream(outlines, find_rows(outlines, name, text, rows_in))
+        copy.seek(0)
+        yield from _rows(_document_values(copy, name, prefix), keys, text)
+
+
+def _sampled_values(stream: Stream, name: str, format: str) -> tuple[list[_Value], Iterator[_Value]]:
+    """The first lines, or items of an array, and the rest."""
+    if format == "jsonl" and stream.is_live:  # The sample must not wait for more lines.
+        count = stream.head.count(b"\n") or 1
+        return list(_line_values(islice(stream.bytes, count))), _line_values(stream.bytes, count + 1)
+    values = _line_values(stream.bytes) if format == "jsonl" else _document_values(stream.bytes, name, "item")
     sample, size = [], 0
     for value in islice(values, _SAMPLED_ROWS):
         sample.append(value)
         if (size := size + len(str(value))) > _SAMPLED_CHARACTERS:
             break
-    return sample
+    return sample, values
 
 
 def _rows(values: Iterable[_Value], keys: Keys, text: str | None) -> Iterator[Row]:
@@ -158,7 +159,7 @@ def _rows(values: Iterable[_Value], keys: Keys, text: str | None) -> Iterator[Ro
         elif not keys and isinstance(value, dict):
             yield Row(line, value)
         else:
-            items = list(items_under(value, keys))
+            items = list(items_under([value], keys))
             if not items and isinstance(value, dict) and keys[0] not in value and holds_text(value, text):
                 yield Row(line, {}, f"it has no {'.'.join(keys)!r}")
             for item in items:
@@ -184,22 +185,13 @@ def read_json(
 ) -> tuple[list[str], Iterator[Row]]:
     """The column names and the rows. `format` is "jsonl" or "json"."""
     rows_in = TOP_LEVEL if as_stored else rows_in
-    keys = None
-    if format == "jsonl" and stream.is_live:  # The sample must not wait for more lines.
-        count = stream.head.count(b"\n") or 1
-        sample = list(_line_values(islice(stream.bytes, count)))
-        values = _line_values(stream.bytes, count + 1)
+    if format == "json" and not stream.head.lstrip().startswith(b"["):
+        rest = _object_rows(stream.bytes, name, text, rows_in)
+        first = list(islice(rest, _SAMPLED_ROWS))
     else:
-        if format == "jsonl":
-            values = _line_values(stream.bytes)
-        elif stream.head.lstrip().startswith(b"["):
-            values = _document_values(stream.bytes, name, "item")
-        else:
-            values, keys = _objects_values(stream.bytes, name, text, rows_in)
-        sample = _sample_of(values)
-    if keys is None:
+        sample, values = _sampled_values(stream, name, format)
         keys = find_rows([value for _, value, _ in sample], name, text, rows_in)
-    first, rest = list(_rows(sample, keys, text)), _rows(values, keys, text)
+        first, rest = list(_rows(sample, keys, text)), _rows(values, keys, text)
     if first and all(row.problem for row in first) and not stream.is_live:
         raise ImpolitenessError(f"can't read {name}: line {first[0].line}: {first[0].problem}")
     columns = columns_of(first)

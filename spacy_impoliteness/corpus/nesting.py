@@ -26,7 +26,7 @@ def items_under(value: Any, keys: Keys) -> Iterator[Any]:
     """Lists on the way are opened."""
     if isinstance(value, list):
         for item in value:
-            is_a_row = isinstance(item, list) and not all(isinstance(inner, dict) for inner in item)
+            is_a_row = isinstance(item, list) and not all(isinstance(inner, dict | list) for inner in item)
             yield from [item] if is_a_row and not keys else items_under(item, keys)
     elif not keys:
         yield value
@@ -142,7 +142,9 @@ def with_replies(row: Object, column: str, text: str | None) -> Iterator[Object]
     own_id = row.get(id_column(row) or "")
     for reply in _objects_under(_reply_lists(row), ()):
         if (found := _text_of([reply], text)) or _reply_lists(reply):
-            reply = lifted(reply, (found or "").rpartition(".")[0]) | {column: found and cell(reply, found)}
+            holder, _, name = (found or "").rpartition(".")
+            reply = dict(lifted(reply, holder))
+            reply[column] = reply.pop(name, None)
             if own_id is not None and not parent_id_column(reply):
                 reply["parent_id"] = own_id
             yield from with_replies(reply, column, text)

@@ -47,6 +47,13 @@ def test_a_parent_id_that_pandas_saved_as_a_float_is_found_unless_it_is_an_id_it
     assert parents_of(comment("7"), comment("7.0"), comment("8", "7.0")) == [None, None, 1]
 
 
+def test_a_number_may_be_a_parents_base_36_id():
+    number = int("k3x9abc", 36)
+    replies = [comment("b", str(number)), comment("c", f"{number}.0")]
+    assert parents_of(comment("k3x9abc"), *replies) == [None, 0, 0]
+    assert parents_of(comment("1000"), comment("50000", str(36**3))) == [None, None]
+
+
 def test_no_comment_is_its_own_parent():
     assert parents_of(comment("a", "a"), comment(None), comment("b", "c"), comment("c", "b")) == [
         None,

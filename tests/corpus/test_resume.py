@@ -2,12 +2,15 @@
 
 import gzip
 import json
+import os
 import resource
+import signal
 import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
 from itertools import count
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 import pytest
@@ -101,6 +104,33 @@ def test_changed_options_are_not_resumed(scan, many, unfinished):
     with pytest.raises(ImpolitenessError, match="other options"):
         scan(many, unfinished, with_text=False)
     assert scan(many, unfinished)["rows"] == 95
+
+
+@pytest.mark.parametrize("state", ["", "{}", "[]", '{"settings": "", "bytes": 0, "tally": {"x": 1}}'])
+def test_a_damaged_state_is_named(scan, many, unfinished, state):
+    Path(f"{unfinished}.unfinished/state").write_text(state)
+    with pytest.raises(ImpolitenessError, match=r"damaged.*--restart"):
+        scan(many, unfinished)
+    assert scan(many, unfinished, restart=True)["rows"] == 95
+
+
+@pytest.mark.parametrize("written", [b"", b"\0\0\1\0half of a result"])
+def test_a_killed_worker_stops_the_scan_which_then_resumes(scan, many, tmp_path, monkeypatch, written):
+    scan(many, tmp_path / "whole.jsonl")
+    parent, send = os.getpid(), Connection.send
+
+    def dying(pipe, message):
+        if os.getpid() != parent and b'"id":"50"' in message[0]:
+            os.write(pipe.fileno(), written)
+            os.kill(os.getpid(), signal.SIGKILL)
+        send(pipe, message)
+
+    with monkeypatch.context() as patch, pytest.raises(ImpolitenessError, match="worker was killed"):
+        patch.setattr(Connection, "send", dying)
+        scan(many, tmp_path / "out.jsonl", workers=2)
+    assert (tmp_path / "out.jsonl.unfinished/state").exists()
+    scan(many, tmp_path / "out.jsonl", workers=2)
+    assert (tmp_path / "out.jsonl").read_bytes() == (tmp_path / "whole.jsonl").read_bytes()
 
 
 def test_two_scans_cannot_write_one_output(scan, many, unfinished, monkeypatch):

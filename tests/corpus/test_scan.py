@@ -244,7 +244,8 @@ def test_a_missing_english_model_is_reported_once(many, tmp_path, capfd):
     code = f"""
 from spacy_impoliteness.corpus import batches, scan
 batches.BATCH_ROWS = 10
-scan.Scan({str(many)!r}, {str(tmp_path / "out.csv")!r}, scan.TableSettings(parser="en_absent"), workers=2).run()
+settings = scan.TableSettings(parser="en_absent")
+scan.Scan({str(many)!r}, {str(tmp_path / "out.csv")!r}, settings, workers=2).run()
 """
     subprocess.run([sys.executable, "-W", "always", "-c", code], check=True)
     assert capfd.readouterr().err.count("en_absent is not installed") == 1
