@@ -1,14 +1,15 @@
 # Words for tone policing. Model-written.
-# Blaming a feeling (angry, whining) mostly waves a point away, so those words make "likely" rules.
-# Blaming a manner (rude, condescending) is as often a fair complaint, so those make "possible" ones.
+# Blaming a feeling (angry, whining) mostly waves a point away. Blaming a manner (rude, condescending) is as
+# often a fair complaint. Rules keep the two apart, so that each gets its own certainty.
 version: 1
 
 # Feelings
-tone_touchy: [butthurt, butt hurt, asshurt, ass hurt, buttmad, salty, triggered, whiny, whiney, whingy, hysterical,
-  oversensitive, over sensitive, hypersensitive, hyper sensitive, thin skinned, touchy, pissy, huffy, stroppy, cranky,
-  grumpy, grouchy, testy, tetchy, uptight, shrill, melodramatic, overdramatic, overemotional, overwrought, petulant,
-  sulky, ranty, shouty, ragey, pouty, bitchy, hormonal, hotheaded, hot headed, crabby, snitty, miffed, peeved, tilted,
-  high strung, (worked | riled | wound | het) up, bent out of shape, up in arms, hot under the collar, hot and bothered,
+tone_touchy: [butthurt, (butt | ass | but) hurt, asshurt, buttmad, assmad, salty, triggered, whiny, whiney, whingy,
+  hysterical, oversensitive, hypersensitive, (over | hyper) sensitive, thin skinned, touchy, pissy, huffy, stroppy,
+  cranky, grumpy, grouchy, testy, tetchy, uptight, shrill, melodramatic, overdramatic, overemotional, overwrought,
+  hyperbolic, histrionic, petulant, peevish, sulky, ranty, shouty, ragey, pouty, bitchy, hormonal, hotheaded,
+  hot headed, crabby, snitty, prickly, miffed, peeved, tilted, apoplectic, high strung, (short | hot | bad) tempered,
+  (worked | riled | wound | het) up !(the | a | to), bent out of shape, up in arms, hot (under the collar | and bothered),
   easily (offended | upset | triggered)]
 tone_upset:
   - angry
@@ -23,99 +24,104 @@ tone_upset:
   - furious
   - irate
   - livid
+  - incensed
   - agitated
   - heated
   - flustered
   - rattled
+  - riled
   - outraged
   - indignant
+  - resentful
   - offended
   - dramatic
   - irritable
   - unhinged
   - pissed off?
   - irritated
+  - aggravated
   - fired up
-  - hurt &(about | that | over)
-  - sore &(about | that | over | because)
+  - (hurt | sore) &(about | that | over | because)
   - emotionally (unstable | invested | involved | charged | compromised | driven | fragile)
   - mad !(if | to | as a | scientist | max | men | skills | cute | talented | funny | cool | good | smart | fine)
   - "-case sensitive !(to !(be | take | handle | have | criticism) | enough)"
 tone_feeling: [$tone_touchy, $tone_upset]
 # Feelings that one can also sympathise with.
 tone_aggrieved: [upset, angry, mad, offended, furious, pissed, outraged]
-tone_fuss: [whine, whinge, bitch, moan, rant, rage, seethe, sulk, pout, overreact, over react, bellyache, snivel,
-  hyperventilate, freak out, flip out, lash out, spaz out, (throw | have | pitch) $tone_fit]
+tone_fuss: [whine, whinge, bitch, moan, rant, rage, seethe, sulk, pout, overreact, over react, bellyache, snivel, gripe,
+  bleat, screech, kvetch, hyperventilate, (freak | flip | lash | spaz) out, go ballistic, (froth | foam) at the mouth,
+  (throw | have | pitch) $tone_fit]
 tone_fussing: [whining, whinging, whingeing, whineing, bitching, moaning, ranting, raving, raging, seething, sulking,
   pouting, fuming, overreacting, over reacting, bellyaching, sniveling, snivelling, hyperventilating, bleating,
   screeching, shrieking, griping, wailing, squealing, blubbering, bawling, grumbling, carping, kvetching, bellowing,
-  "(stamping | stomping) your _? (foot | feet)", (freaking | flipping | lashing | spazzing) out,
+  "(stamping | stomping) your _? (foot | feet)", (freaking | flipping | lashing | spazzing) out, going ballistic,
   (throwing | having) $tone_fit, (foaming | frothing) at the mouth, losing your (mind | shit | cool | temper),
-  flying off the handle, "clutching your? pearls", (getting | letting) $tone_knickers]
+  huffing and puffing, flying off the handle, "clutching your? pearls", playing the victim]
 tone_complaining: [$tone_fussing, crying, complaining]
 tone_shout: [shout, yell, scream, cry, swear, curse, cuss, snap]
 tone_shouting: [shouting, yelling, screaming, swearing, cursing, cussing, snapping]
 tone_fit:
-  - (a | an | another | such a | this | your) _{0,2} (tantrum | fit | hissy fit | meltdown | cow | conniption |
-    strop)
+  - (a | an | another | such a | this | your) _{0,2} (tantrum | fit | meltdown | cow | conniption | strop | aneurysm)
   - tantrums
+tone_underwear: [panties, knickers, undies, underwear, jimmies]
 tone_knickers:
-  - (your | his | her | their) _? (panties | knickers | undies | underwear | jimmies) (all | so)? (in a _? (bunch |
-    twist | wad | knot | bundle) | get? (twisted | bunched | rustled))
+  - (your | his | her | their) _? $tone_underwear (all | so)? (in a _? (bunch | twist | wad | knot | bundle) |
+    get? (twisted | bunched | rustled))
 tone_outburst: [whining, whinging, whine, bitching, moaning, rant, rants, ranting, rantings, ravings, tirade, tirades,
-  diatribe, diatribes, screed, tantrum, tantrums, hissy fit, meltdown, outburst, outbursts, hysteria, hysterics,
-  histrionics, melodrama, theatrics, overreaction, butthurt, saltiness, bitterness, defensiveness, pearl clutching,
-  whingeing, whines, sulking, pouting, temper tantrum, pity party, sob story, freakout, hyperventilating]
-tone_anger: [anger, rage, outrage, emotion, emotions, temper, fury, indignation, salt]
-tone_crybaby: [crybaby, crybabies, cry baby, cry babies, whiner, whiners, whinger, drama queen, snowflake, snowflakes,
-  hothead, prima donna, primadonna, sore loser, sore losers]
+  diatribe, diatribes, screed, harangue, tantrum, tantrums, hissy fit, meltdown, outburst, outbursts, hysteria,
+  hysterics, histrionics, melodrama, theatrics, overreaction, overreactions, butthurt, saltiness, bitterness,
+  defensiveness, petulance, pearl clutching, whingeing, whines, sulking, pouting, griping, bleating, bellyaching,
+  temper (tantrum | tantrums), pity party, freakout, hyperventilating, knee jerk (reaction | response)]
+tone_anger: [anger, rage, outrage, emotion, emotions, temper, fury, indignation, resentment, salt]
+tone_hurt_feelings: [feelings, feels, feelz, fee fees, feefees, sensibilities]
+tone_crybaby: [crybaby, crybabies, cry (baby | babies), whiner, whiners, whinger, drama queen, snowflake, snowflakes,
+  hothead, sourpuss, prima donna, primadonna, sore (loser | losers)]
 tone_calm_down:
-  - (calm | simmer) (the (fuck | hell | f) | right | yourself | it)? down
-  - (settle (the fuck)? down | cool (down | off | it)) !(,? (and | then) !(think | read | stop | listen | try) |
+  - (calm | simmer | chill) (the (fuck | hell | f) | right | (your | yo) _{1,2} | yourself | it)? down
+  - (settle (the fuck)? down | cool (down | off | it | out)) !(,? (and | then) !(think | read | stop | listen | try) |
     before !you | after | for | in | with !the)
-  - cool your jets
-  - just breathe
-  - chill (the (fuck | hell | f))? out
-  - chillax
-  - lighten (the (fuck | hell))? up
-  - calm your (tits | ass | self)
-  - calm yourself
-  - take a chill pill
+  - (chill (the (fuck | hell | f))? out | (lighten | toughen | harden) (the (fuck | hell))? up)
+  - (calm | cool | hold) your (tits | ass | self | shit | jets | temper)
+  - (calm | compose | control) yourself
+  - (take | have) a _? chill pill
   - take (a | some | a few | a couple of?) deep? (breath | breaths | breather)
-  - get a (grip | hold of yourself)
-  - hold your temper
-  - compose yourself
-  - control yourself
-  - count to ten
+  - get a (grip !on | hold of yourself)
   - (pull | get) yourself together
+  - (count | counting) to ten
   - keep your (hair | shirt | pants) on
   - (get | grow | develop) (a | some)? (thicker | thick | tougher) skin
-  - toughen up
-  - unclench
-  - untwist your
-  - get your (panties | knickers) (out | untwisted)
+  - (untwist | unbunch | get | pull | pick) your $tone_underwear (out | untwisted | <end>)
   - (take | dial | bring | turn) it (down | back) a (notch | bit)
+  - just breathe
+  - chillax
+  - unclench
 
-# Manners
-tone_rude: [rude, ruder, condescending, patronizing, patronising, hostile, aggressive, passive aggressive, combative,
-  confrontational, antagonistic, belligerent, abrasive, snarky, snide, snippy, snotty, snappy, sassy, smug, sarcastic,
-  dismissive, disrespectful, impolite, uncivil, incivil, discourteous, unprofessional, unfriendly, unkind, harsh, curt,
-  accusatory, inflammatory, vitriolic, caustic, argumentative, preachy, sanctimonious, self righteous, pompous,
-  flippant, uppity, snooty, haughty, catty, brusque, contemptuous, derisive, ill mannered, bad mannered, foul mouthed,
-  strident, sneering, pushy, mean spirited, holier than thou, high and mighty]
+# Manners. The first words blame the way that something was said, whatever their subject.
+tone_snide: [condescending, patronizing, patronising, snarky, snide, snippy, snotty, passive aggressive, uncivil,
+  incivil, discourteous, supercilious, sanctimonious, dismissive, accusatory, uppity, holier than thou]
+tone_rude: [$tone_snide, rude, ruder, hostile, aggressive, agressive, combative, confrontational, antagonistic,
+  belligerent, abrasive, snappy, sassy, smug, disrespectful, impolite, unprofessional, unfriendly, unwelcoming, unkind,
+  harsh, curt, inflammatory, vitriolic, caustic, acerbic, argumentative, preachy, self righteous, pompous, bombastic,
+  flippant, snooty, haughty, catty, brusque, contemptuous, scornful, disdainful, derisive, belittling, demeaning,
+  (ill | bad) mannered, foul mouthed, strident, sneering, hectoring, pushy, mean spirited, high handed, high and mighty]
 # The further words blame a manner only in a frame such as "being ..." or "no need to be ...".
 tone_harsh: [$tone_rude, mean, nasty, insulting, offensive, abusive, arrogant, obnoxious, negative, hateful, toxic,
-  unpleasant, vulgar, crude, personal, loud, mocking, demanding, entitled, judgmental, snobby, dickish, douchey]
+  unpleasant, vulgar, crude, crass, personal, loud, mocking, demanding, entitled, judgmental, snobby, snobbish, dickish,
+  douchey, spiteful, cocky, bossy]
+tone_boor: [dick, jerk, ass, asshole, prick, douche, douchebag]
 tone_rudeness: [rudeness, condescension, hostility, aggression, aggressiveness, vitriol, venom, snark, snarkiness,
-  sarcasm, smugness, sass, incivility, disrespect, nastiness, negativity, belligerence, profanity, profanities,
-  swearing, cursing, shouting, yelling, screaming, name calling, namecalling, caps lock, capslock, all caps,
-  (foul | bad | strong | vulgar | abusive) language]
-tone_abuse: [$tone_rudeness, insults, personal attacks, personal attack, ad hominem, ad hominems]
+  sarcasm, smugness, sass, incivility, disrespect, nastiness, negativity, belligerence, pomposity, scorn, profanity,
+  profanities, swearing, cursing, cussing, shouting, yelling, screaming, name calling, namecalling, caps lock, capslock,
+  all (caps | capitals | capital letters), (foul | bad | strong | vulgar | abusive | offensive) language]
+tone_attacks: [insults, personal (attack | attacks | shots | jabs | digs | insults | remarks), ad (hominem | hominems)]
+tone_abuse: [$tone_rudeness, $tone_attacks]
 tone_rudely: [rudely, condescendingly, patronizingly, patronisingly, dismissively, smugly, snidely, snarkily, angrily,
   hysterically]
-tone_civil: [civil !(war | rights | union | unions | law | servant | servants | engineer), polite, politer, respectful,
-  courteous, calm, calmer, nicer, kinder, friendlier, gentler, cordial, diplomatic, tactful, constructive, civilized,
-  civilised, level headed]
+tone_talk_down: [condescend, condescended, patronize, patronise, mansplain, (talk | talking | talked) down, sneer, berate]
+tone_civil: [civil !(war | rights | union | unions | law | servant | servants | engineer | suit), polite, politer,
+  respectful, courteous, calm, calmer, nicer, kinder, friendlier, gentler, cordial, diplomatic, tactful, constructive,
+  civilized, civilised, level headed]
+tone_civility: [civility, politeness, courtesy, tact, manners, decorum, kindness]
 tone_civilly:
   - civilly
   - politely
@@ -130,9 +136,9 @@ tone_civilly:
   - more (kindly | gently | appropriately | professionally | rationally | maturely)
   - like (an adult | adults | a grown up | a grownup)
   - less (aggressively | emotionally | harshly | $tone_rudely)
-  - (in | with) a? (more | less)? ($tone_civil | $tone_bad) (way | manner | fashion | tone | terms | voice)
-  - without (all | being | getting | sounding | resorting to | the | so | such)* ($tone_bad | $tone_abuse |
-    $tone_fussing | attitude)
+  - with some? $tone_civility
+  - (in | with) a? (more | less)? ($tone_civil | rational | aggressive | hostile) (and _)? (way | manner | fashion |
+    tone | terms | voice)
 
 # Feelings or manners
 tone_bad: [$tone_feeling, $tone_harsh]
@@ -141,51 +147,57 @@ tone_quality: [$tone_rude, $tone_touchy, angry, emotional, bitter, defensive, he
   abusive, arrogant, obnoxious]
 tone_carrying_on: ["!personal $tone_bad", $tone_fuss, $tone_fussing, $tone_shout, $tone_shouting]
 # Any blame for a manner, as a noun phrase or a gerund.
-tone_misconduct: [$tone_delivery, $tone_outburst, $tone_abuse, $tone_fussing, $tone_anger, crying,
-  "(being | getting | acting | becoming) $tone_degree* (a | an)? $tone_bad"]
+tone_misconduct: [$tone_delivery, $tone_outburst, $tone_abuse, $tone_fussing, crying,
+  "(being | getting | acting | becoming) $tone_degree{0,2} (a | an)? $tone_quality"]
 
 # What is criticised
 tone_voice:
   - "-(skin | guitar | bass | muscle | ring | dial | colour | color | amp | hair) tone !(deaf | policing | knob |
     control)"
 tone_delivery: [$tone_voice, attitude !(indicator | to | toward | towards | about | on), demeanor, demeanour, manners]
-tone_message: [comment, comments, reply, replies, response, responses, post, posts, message, messages, remark, remarks,
-  answer, answers, email, emails, words, wording, phrasing, language, rhetoric, reaction, tone, attitude, manner, style,
-  delivery, voice, statement, statements, accusation, accusations, criticism, question, questions, argument, arguments,
-  behavior, behaviour, feedback, review, tweet, tweets, edit, writing, suggestion, retort, commentary, stance, appeal,
-  note, letter, text, critique, complaint, complaints, assessment, objection, thread, comeback, rebuttal]
+tone_utterance: [comment, comments, reply, replies, response, responses, post, posts, message, messages, remark, remarks,
+  answer, answers, email, emails, words, wording, phrasing, rhetoric, statement, statements, accusation, accusations,
+  criticism, question, questions, argument, arguments, feedback, review, tweet, tweets, edit, edits, summary, summaries,
+  writing, suggestion, retort, commentary, appeal, note, letter, text, critique, complaint, complaints, assessment,
+  objection, thread, comeback, rebuttal, sentence, paragraph, paragraphs, assumption, assumptions, lecture, lectures,
+  monologue, quip, jab, jabs]
+tone_message: [$tone_utterance, language, reaction, tone, attitude, manner, style, delivery, voice, behavior, behaviour,
+  stance, approach]
 tone_speak: [ask, asked, asking, say, said, saying, put, putting, speak, spoke, speaking, talk, talked, talking, phrase,
   phrased, phrasing, word, worded, rephrase, reword, write, wrote, written, explain, explained, express, expressed,
-  argue, argued, disagree, discuss, debate, respond, responded, reply, replied, communicate, behave, engage, make, made]
+  argue, argued, disagree, discuss, debate, respond, responded, reply, replied, communicate, behave, engage, make, made,
+  present, address, treat, comment, answer]
 tone_discussion: [conversation, conversations, discussion, discussions, debate, discourse, dialogue, argument, exchange]
 tone_case: [case, cause, point, points, argument, arguments, position, credibility, message]
 
 # Waving it away
 tone_convince: [convince, convincing, persuade, persuading, win, winning]
+tone_achieve: [$tone_convince, help, helping, strengthen, make, prove, advance, further, get, getting, earn, solve,
+  change, fix, add, accomplish, achieve, do, doing]
 tone_weakens: [undermine, undermines, weaken, weakens, hurt, hurts, hurting, discredits, invalidates, detracts from,
-  takes away from, does nothing for]
+  takes away from, does nothing]
 tone_refuse:
-  - (i | we | nobody | no one | people) (am | are | is | will | can | would | do | really | just | simply)* (not
-    (going to | want to)? | refuse to)
+  - (i | we | nobody | no one | people) (am | are | is | will | can | would | do | really | just | simply | generally)*
+    (not (going to | want to)? | refuse to)
   - (nobody | no one) (will | is going to | wants to)
   - (hard | difficult | impossible) (for _)? to
 tone_heed: [listen, engage, respond, reply, answer, read, continue, talk, discuss, debate, argue, help, bother, deal,
   "take _{1,3} seriously"]
 tone_leaving:
   - (i am | we are) (done | out | finished) (<end> | here | with | talking)
-  - $tone_refuse _? (bother | engage | respond | reply | continue | waste)
+  - $tone_refuse _? (bother | engage | respond | reply | continue | waste | argue)
   - (not | nobody _{0,4}) worth _{0,2} (time | responding | replying | following | engaging | reading)
-  - (stop | stopping | quit) (replying | responding | reading | engaging)
+  - (stop | stopping | stopped | quit) (replying | responding | reading | engaging | listening)
   - (anyone | anybody | people) (would | will)? (want to)? (engage | listen | take you seriously)
-  - no (point | use) in? (talking | continuing | arguing | discussing | responding)
+  - no (point | use | desire | interest) (in | to)? (talking | continuing | arguing | discussing | responding | read)
+  - you lost me
 # Someone who objects to being insulted is not policing tone.
 tone_insulted:
   - (insult | insults | insulted | insulting | abuse | abusing | attack | attacking | threaten | threatening |
     harass | harassing | call | calls | called | calling) (me | us)
 
 # Words that blame a tone in almost any frame
-tone_telltale: ["!(salty | triggered | tilted | hormonal | hysterical | touchy feely) $tone_touchy",
-  "!(hysteria | meltdown) $tone_outburst",
-  whining, bitching, ranting, overreacting, sulking, screeching, throwing $tone_fit, clutching your pearls, crybaby,
-  crybabies, whiner, whiners, condescending, condescension, patronizing, patronising, snark, snarky, snide, vitriol,
-  rudeness, hostility, incivility, uncivil, sanctimonious, passive aggressive, name calling]
+tone_telltale: [$tone_snide, butthurt, butt hurt, whiny, whiney, oversensitive, hypersensitive, thin skinned, pissy,
+  bitchy, melodramatic, overdramatic, petulant, whining, whinging, whine, bitching, ranting, overreacting, sulking, sulk,
+  rant, tirade, diatribe, tantrum, tantrums, hissy fit, histrionics, pity party, crybaby, condescension, condescend,
+  condescendingly, snark, snarkily, rudeness, incivility, name calling, namecalling]

@@ -65,19 +65,3 @@ guards:
     - before: (suppose | supposing | imagine | pretend | let us say | ^ say) that?
       at: you
       no_match: Let's say you are an idiot.
-
-  # The same words can comfort, praise or advise: "I'm sorry you're upset", "When the baby sleeps, relax".
-  goodwill:
-    - before: (sorry | -(not) (understand | understandable | appreciate | realize | realise) |
-        i can? (get | see | understand) | i know) (that | why | if | how)?
-      at: (why | how)? (you $tone_filler* $tone_aggrieved | your (anger | outrage))
-    - after: ~{0,8} (understandable | understandably | rightly so | with good reason | i would be too |
-        (that is | which is) (fine | okay | fair | valid))
-      at: you $tone_filler* ($tone_aggrieved | emotional)
-    - before: (love | like | admire | appreciate | misread | misreading | misjudged | misunderstood)
-      at: your (tone | attitude)
-    - at: your _? (tone | attitude)
-      after: (is | was) $tone_degree* (fine | good | great | lovely | perfect | refreshing | admirable |
-        $tone_civil | not _? $tone_bad)
-    - before: ^^ (when | whenever | before | after) _{1,12} , $tone_opener*
-      at: (relax | calm | chill | take | be | stay | remain | keep | ask | speak)

@@ -1,6 +1,6 @@
 version: 1
 span: match
-guards: [quotation, negation, reported_speech, addressee, goodwill]
+guards: [quotation, negation, reported_speech, addressee, goodwill, house_rule]
 labels:
   CRITICAL_STATEMENT: {colour: "#c5d9f7", description: "States that the addressee or their message is angry, whiny or the like."}
   SUGGESTION: {colour: "#c9ecf2", description: "Suggests a nicer delivery, or makes a hearing depend on one."}

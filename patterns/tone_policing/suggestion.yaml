@@ -3,136 +3,202 @@ version: 1
 rules:
   - id: tone.suggestion.should_calm_down
     label: SUGGESTION
+    certainty: likely
+    precision: 1.00
+    measured_on: 17
     description: Advises the addressee to calm down.
     phrase:
-      - $tone_should ($tone_calm_down | (relax | chill) &$tone_rest | tone it down | get over it | get some perspective)
+      - ($tone_should | (you | we) (can | could) all? just) ($tone_calm_down | (relax | chill) &($tone_rest |
+        <mention> | rt) | tone it down | get some perspective)
       - $tone_should $tone_adjust (your | the) ($tone_delivery | anger | temper | emotions)
-      - (why do not | can | could | would | will) you (please | just)* ($tone_calm_down | (relax | chill) &$tone_rest |
-        stop $tone_fussing)
+      - (why do not | can | could | would | will) (you | we) (please | just | all)* ($tone_calm_down |
+        (relax | chill) &$tone_rest | stop $tone_fussing | tone (it | down))
       - you _{0,2} (need | could use) (anger management | a chill pill | a? thicker skin)
+    unless: (now | then) (you | we) can | can (relax | chill) (and enjoy | on | at | with | when | now)
     match: ["[You really need to chill out].", "[You might want to work on your tone].",
       "[Could you please calm down]?", "[You need anger management]."]
     no_match: [They need to calm down., Nobody said you need to calm down., You should cool it before slicing.]
 
   - id: tone.suggestion.should_not_get_upset
     label: SUGGESTION
+    certainty: likely
+    precision: 0.80
+    measured_on: 5
     description: Advises the addressee to stop whining or to be less emotional.
     phrase:
-      - $tone_should (stop | quit) ($tone_complaining | taking _{1,3} personally)
-      - $tone_should (stop (being | getting) | be less | not (be | get)) $tone_degree* $tone_feeling
-      - before you (start | go | get | begin | come here) (on | off | a | getting | $tone_degree)*
+      - $tone_should ((stop | quit) ($tone_complaining | taking _{1,3} personally) |
+        (stop (being | getting) | be less | not (be | get)) $tone_degree* $tone_article? $tone_feeling)
+      - before you (start | go | get | begin | come here | jump to) (on | off | a | getting | $tone_degree)*
         ($tone_fussing | $tone_feeling | $tone_knickers | rant)
-      - you (would | will | might) (be | seem | sound) _{0,4} less $tone_feeling
-    match: ["[You ought to stop moaning].", "[You could be less dramatic].", "Read it [before you start ranting].",
-      "Go outside and [you'd be less bitter]."]
+    match: ["[You ought to stop moaning].", "Read it [before you start ranting]."]
     no_match: [He ought to stop moaning.]
 
   - id: tone.suggestion.no_need_to_get_upset
     label: SUGGESTION
+    certainty: possible
+    precision: 0.93
+    measured_on: 15
     description: Says that the addressee's feelings are uncalled for.
     phrase:
-      - $tone_no_need (for you)? (to | in)? $tone_behave (as | $tone_degree)* ($tone_feeling | $tone_knickers)
-      - $tone_no_need (for you)? to ($tone_fuss | $tone_shout | take it personally)
-      - no need for (all | such | $determiner)* ($tone_outburst | $tone_anger | drama)
+      - $tone_no_need (for you)? (to | in)? (_ and)? $tone_behave (as | $tone_degree)* ($tone_feeling | $tone_knickers)
+      - $tone_no_need ((for you)? to ($tone_fuss | $tone_shout | take it personally) | for (all | $determiner)*
+        ($tone_outburst | $tone_anger | drama))
     unless: (i | he | she | they | we) (have | has | had | see | saw) no
-    match: ["[No need to get huffy].", "[You don't have to shout].", "[No need for the histrionics]."]
+    match: ["[No need to get huffy].", "[You don't have to shout]."]
     no_match: [She had no reason to be upset., No need to get up.]
 
-  - id: tone.suggestion.say_it_nicely
+  - id: tone.suggestion.say_it_nicely.if_nicer
     label: SUGGESTION
+    certainty: likely
+    precision: 0.86
+    measured_on: 7
     description: Makes a hearing depend on nicer delivery.
     phrase:
-      - if you (had | would | could | just | only | tried)* $tone_speak _{0,4} $tone_degree* $tone_civilly
+      - if you (had | would | could | just | only | tried)* ($tone_speak _{0,4} $tone_degree* $tone_civilly |
+        $tone_civilly $tone_speak)
       - if you (were | are | (could | can | would) be) $tone_degree* (nicer | politer | calmer | polite | civil |
         more $tone_civil | less $tone_bad)
-      - if you (were | did) not ((be | $tone_filler){1,3} (a | such a)? $tone_bad |
-        $tone_filler* ($tone_rude | $tone_fuss | $tone_fussing | $tone_shout | $tone_shouting))
+      - if you (were | did) not ((be | $tone_filler){1,3} $tone_article? ($tone_feeling | $tone_rude) |
+        $tone_filler* ($tone_quality | $tone_fuss | $tone_fussing | $tone_shout | $tone_shouting))
       - if you (could | would)? (stopped | dropped | lost | toned down | (take | took) a break from | $tone_stop)
-        (the | your | being | so)* ($tone_fussing | $tone_abuse | $tone_bad | attitude)
-      - if you (can not | are not able to | are unable to) (($tone_stay | have a) $tone_civil | _{1,8} $tone_civilly)
-      - if you (are going to | want to | keep | continue to | insist on) $tone_behave? $tone_degree*
-        ($tone_bad | $tone_fuss | $tone_fussing | cry about) ~{0,8} ($tone_refuse | go | then do not)
-    tree:
-      verb: $tone_speak:advcl
-      verb > if: if:mark
-      verb > who: you:nsubj
-      verb > how: $tone_civilly:advmod
+        (the | your | being | so)* ($tone_fussing | $tone_abuse | $tone_quality | attitude)
     unless: $tone_insulted
     ignore: [addressee]
     match: ["I might agree [if you put it less aggressively].", "It would help [if you were calmer].",
-      "I'd sign [if you weren't so shrill].", "We'd talk [if you dropped the attitude].",
-      "Leave [if you can't stay calm].", "[If you keep ranting, I won't] answer.",
-      "We would help [if you, just for once, asked the people here politely]."]
-    no_match: [It would help if she asked politely., "If you keep insulting me, I won't answer."]
+      "I'd sign [if you weren't so shrill].", "We'd talk [if you dropped the attitude]."]
+    no_match: [It would help if she asked politely.]
+
+  - id: tone.suggestion.say_it_nicely.if_not
+    label: SUGGESTION
+    certainty: likely
+    precision: 0.82
+    measured_on: 22
+    description: Sets out what follows if the addressee cannot be civil, or carries on as they are.
+    phrase:
+      - if you (can not | are (not able | unable) to | are (not capable | incapable) of) (($tone_stay | have a | having a)
+        $tone_civil | _{1,8} ($tone_civilly | $tone_without ($tone_quality | $tone_abuse | $tone_boor)))
+      - if you $tone_adverb? (are $tone_adverb? (going | here) to | (want | need | continue) to | keep | insist on |
+        feel the need to) (_{1,2} and)? $tone_behave? $tone_degree* $tone_article? ($tone_quality | irritated | $tone_fuss |
+        $tone_fussing | $tone_talk_down | $tone_knickers | cry about)
+    unless: $tone_insulted
+    ignore: [addressee]
+    match: ["Leave [if you can't stay calm].", "[If you keep ranting], I won't answer."]
+    no_match: ["If you keep insulting me, I won't answer."]
 
   - id: tone.suggestion.nicer_works_better
     label: SUGGESTION
+    certainty: likely
+    precision: 0.80
+    measured_on: 5
     description: Says that the addressee would get further with a nicer tone.
     phrase:
-      - you (would | will | might) _{0,2} (get | have | be | find) (more | better | further | farther | a better |
-        taken) _{0,5} (with | without | by | if you) _{0,3} ($tone_misconduct | $tone_civil | $tone_civilly |
-        $tone_rude)
-      - your ($tone_case | $tone_message) (would | might | will) _{1,6}
-        (if (it | they) (were | was) (less | not so) $tone_bad | without all? the $tone_misconduct)
-      - if you (want | wish | expect | would like) _{0,4} (taken seriously | listen | $tone_civil $tone_discussion |
+      - (you | your ($tone_case | $tone_message)) (would | will | might) _{1,9} (without all? the? $tone_misconduct |
+        (with a | by being) more? $tone_civil | (less | not so) $tone_quality)
+      - if you (want | wish | expect | would like) _{0,4} (taken seriously | listen | $tone_discussion |
         to convince | help | answer | answers) ~{0,6} ($tone_do_not | $tone_stop | try | be | should) _{0,4}
-        ($tone_bad | $tone_civil | $tone_misconduct)
-      - $tone_do_not $tone_behave $tone_degree* $tone_bad if you (want | expect)
+        ($tone_quality | $tone_civil | $tone_misconduct)
       - (catch | attract | get) more (flies | bees) with honey
     unless: $tone_insulted
-    match: ["[You'd get further without the sarcasm].", "[Your point would land without the swearing].",
-      "[If you want help, be polite].", "[Stop being so hostile if you expect] a reply.",
+    match: ["[You'd get further without the sarcasm].", "[If you want help, be polite].",
       "You [attract more bees with honey]."]
     no_match: [You'd get further without the trailer.]
 
   - id: tone.suggestion.come_back_when_calm
     label: SUGGESTION
+    certainty: possible
     description: Puts off the discussion until the addressee is calm.
     phrase:
-      - (if | when | once | until) you (have | can)? (calm | calmed | cool | cooled) (down | off)
-      - (when | once) you are (done | finished) ($tone_complaining | $tone_shouting | being $tone_bad)
-      - (when | once | until) you $tone_ready_to (be $tone_degree* $tone_civil | $tone_speak _{0,4} $tone_civilly)
-      - (if | when | once) you _{0,2} $tone_ready_to (have | hold) (a | an) _? ($tone_civil | adult | rational |
-        grown up | mature) _? $tone_discussion
+      - (if | when | once | until) you ((have | can)? (calm | calmed | cool | cooled) (down | off) | are (done | finished)
+        ($tone_complaining | $tone_shouting | being $tone_quality))
+      - (if | when | once | until) you _{0,2} $tone_ready_to (be $tone_degree* $tone_civil | $tone_speak _{0,4}
+        $tone_civilly | (have | hold) (a | an) _? ($tone_civil | adult | rational | grown up | mature) _? $tone_discussion)
     ignore: [addressee]
-    match: ["Come back [when you have calmed down].", "Call me [when you're done sulking].",
-      "Write [once you can ask nicely].", "I'm here [when you're ready to have a calm debate]."]
+    match: ["Come back [when you have calmed down].", "I'm here [when you're ready to have a calm debate]."]
     no_match: [Slice it when it has cooled down.]
 
-  - id: tone.suggestion.be_more_civil
+  - id: tone.suggestion.be_more_civil.should
     label: SUGGESTION
     certainty: possible
+    precision: 0.92
+    measured_on: 13
     description: Suggests that the addressee be more civil.
     phrase:
-      - $tone_should have? ($tone_stay | been | try being) $tone_degree* ($tone_civil | less $tone_bad)
+      - $tone_should have? ($tone_stay | been | try being | use | adopt | keep) a? $tone_degree* ($tone_civil |
+        less $tone_bad)
       - $tone_should have? try? $tone_speak _{0,4} $tone_degree* $tone_civilly
-      - $tone_should (use | adopt | keep) a? more? $tone_civil (tone | language)
-      - ($tone_should | if you could) $tone_stop _{0,3} ($tone_abuse | $tone_rude)
-      - (a $tone_degree? $tone_civil (tone | approach) | (a little | some | a bit of)
-        (politeness | civility | courtesy | tact)) (would | might | could | goes | will)
-      - it (would | does | will) not (hurt | kill) you? to be $tone_degree* ($tone_civil | nice)
-    tree:
-      verb: $tone_speak
-      verb > who: you:nsubj
-      verb > modal: (should | could | might):aux
-      verb > how: $tone_civilly:advmod
-    match: ["[You could have been kinder].", "[You could have put it more politely].",
-      "[You must use a more cordial tone].", "[You should lose the snark].", "[A little tact would] help.",
-      "[It wouldn't hurt to be polite].", "[You could, with very little effort on your part, have asked politely]."]
+      - ($tone_should | if you could) ($tone_stop | start by not | do not) _{0,3} ($tone_abuse | $tone_rude | sarcastic)
+    match: ["[You could have been kinder].", "[You could have put it more politely].", "[You should lose the snark]."]
     no_match: [She could have put it more politely., You should be a civil engineer.]
 
-  - id: tone.suggestion.no_need_to_be_rude
+  - id: tone.suggestion.be_more_civil.would_help
     label: SUGGESTION
     certainty: possible
+    description: Says that civility would help.
+    phrase: (a $tone_degree? $tone_civil (tone | approach) | (a little | some | a bit of) more? $tone_civility | friendlier |
+      being (polite | civil | nicer)) (would | might | could | goes | will) | not (hurt | kill) you? to be $tone_degree*
+      ($tone_civil | nice)
+    match: ["[A little tact would] help."]
+    no_match: [A little salt would help.]
+
+  - id: tone.suggestion.no_need_to_be_rude.no_need
+    label: SUGGESTION
+    certainty: possible
+    precision: 0.97
+    measured_on: 39
     description: Says that the addressee's rudeness is uncalled for.
     phrase:
-      - $tone_no_need (for you)? to? $tone_behave $tone_degree* (a | an | such a)? $tone_harsh
-      - no (need | call) (for | to resort to) _{0,3} ($tone_abuse | $tone_rude | tone | attitude | language)
+      - $tone_no_need (for you)? to? ($tone_behave like? $tone_degree* $tone_article? (_ and)? ($tone_harsh | sarcastic |
+        $tone_boor) | $tone_talk_down)
+      - no (need | call | place) (for | to resort to) _{0,3} ($tone_abuse | $tone_rude | tone | attitude | language)
+    unless: (i | he | she | they | we) (have | has | had | see | saw) no
+    match: ["[No need to be nasty].", "There's [no call for that language]."]
+    no_match: [She had no reason to be rude.]
+
+  - id: tone.suggestion.no_need_to_be_rude.other_ways
+    label: SUGGESTION
+    certainty: possible
+    precision: 0.83
+    measured_on: 6
+    description: Says that the point could be made without rudeness.
+    phrase:
       - "-no (nicer | politer | kinder | more $tone_civil | less $tone_rude) (way | ways) (to | of) $tone_speak"
-      - (there is a way | there are ways | it is possible | you can) _{1,8} without ($tone_behave | resorting to)
-        $tone_degree* (a | an)? ($tone_bad | $tone_abuse | ass | asshole | dick | jerk)
-      - (if you (are going | want) to be | before you _{0,3} $tone_behave) $tone_degree* $tone_rude
-    ignore: [addressee]
-    match: ["[No need to be nasty].", "There's [no call for that language].", "There are [kinder ways to say] it.",
-      "[You can object without being a jerk].", "Check your sums [before you get smug]."]
+      - (there is a way | there are ways | it is possible | you (can | could)) _{1,10} $tone_without $tone_degree*
+        ($tone_quality | $tone_abuse | $tone_boor)
+    unless: $tone_insulted
+    match: ["There are [kinder ways to say] it.", "[You can object without being a jerk]."]
     no_match: [There is no nicer way to say this.]
+
+  - id: tone.suggestion.no_need_to_be_rude.instead
+    label: SUGGESTION
+    certainty: possible
+    precision: 1.00
+    measured_on: 7
+    description: Sets rudeness against what the addressee could do in its place.
+    phrase: $tone_without _? ($tone_rude | $tone_attacks | name calling | snark | condescension | insulting (people | others))
+    when: you | your
+    unless:
+      - $tone_disowned
+      - $tone_third_party
+      - $tone_unable
+      - <?>
+      - (i | we) _{0,8} $tone_without
+    match: ["Your page needs facts [instead of insults]."]
+    no_match: [I answered you without being rude.]
+
+  - id: tone.suggestion.no_need_to_be_rude.check_first
+    label: SUGGESTION
+    certainty: possible
+    description: Tells the addressee what to do before they are rude.
+    phrase: before (you _{0,3} $tone_behave | being | getting | making) $tone_degree* ($tone_rude | $tone_attacks)
+    match: ["Check your sums [before you get smug]."]
+    no_match: [Leave before he gets smug.]
+
+  - id: tone.suggestion.if_so_upset
+    label: SUGGESTION
+    certainty: possible
+    description: Answers the addressee's feelings with a condition, as in "if you're so upset, leave".
+    phrase: if you (are $tone_adverb? (so | this | that | still | getting | going to get) | get (so | this | that))
+      $tone_degree* $tone_feeling
+    ignore: [addressee]
+    match: ["[If you're so outraged], write your own."]
+    no_match: ["If you're angry, count your breaths."]

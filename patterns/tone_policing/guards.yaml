@@ -1,0 +1,47 @@
+# Guards that only tone policing needs, in the form of ../guards.yaml.
+version: 1
+
+tone_reassurance:
+  - (you | it | things | everything | this) (will | are going to | is going to) _? (be | do | turn out) _?
+    (fine | okay | alright | all right | great | well)
+  - (it | things | everything | this) (will | is going to)? (work out | pass | get better | gets better)
+  - you (have? got this | can do (it | this) | are (safe | not alone | doing (fine | great | well)))
+  - not your fault | (i am | we are) here for you | (good | best of) luck | do not worry | hard on yourself
+  - (happens to | happened to) (everyone | all of us | the best of us) | we have all been there
+tone_house_rule:
+  - rule (<number> | one | two | three) | (our | forum | community | subreddit | sub | server | house | site | sidebar)
+    's? (rule | rules | guidelines | policy) | code of conduct
+  - (comment | post | message | submission | reply | thread) _{0,2} (was | been | is) (removed | deleted | locked)
+
+guards:
+  # The same words can comfort, praise or advise: "I'm sorry you're upset", "When the baby sleeps, relax".
+  goodwill:
+    - before: (sorry | -(not) (understand | understandable | appreciate | realize | realise) |
+        i can? (get | see | understand) | i know) (that | why | if | how)?
+      at: (why | how)? (you $tone_filler* $tone_aggrieved | your (anger | outrage))
+      no_match: I'm sorry you're so upset.
+    - after: ~{0,8} (understandable | understandably | rightly so | with good reason | i would be too |
+        (that is | which is) (fine | okay | fair | valid))
+      at: you $tone_filler* ($tone_aggrieved | emotional)
+      no_match: You're angry, and rightly so.
+    - before: (love | like | admire | appreciate | enjoyed | misread | misreading | misjudged | misunderstood)
+      at: your (tone | attitude | rant)
+      no_match: I enjoyed your rant.
+    - at: your _? (tone | attitude)
+      after: (is | was) $tone_degree* (fine | good | great | lovely | perfect | refreshing | admirable |
+        $tone_civil | not _? $tone_bad)
+      no_match: Your tone was fine.
+    - before: ^^ (when | whenever | before | after) _{1,12} , $tone_opener*
+      at: (relax | calm | chill | take | be | stay | remain | keep | ask | speak)
+      no_match: When the baby sleeps, relax.
+    - after: ~{0,10} $tone_reassurance
+      no_match: Just breathe, it's going to be okay.
+    - before: $tone_reassurance ~{0,8}
+      no_match: It's not your fault, so don't be upset.
+
+  # A moderator who cites a rule is not answering a point.
+  house_rule:
+    - before: $tone_house_rule ~{0,16}
+      no_match: Your post was removed, so please keep it civil.
+    - after: ~{0,12} $tone_house_rule
+      no_match: Please be respectful and follow our code of conduct.
