@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from spacy_impoliteness.components.status import as_text
-from spacy_impoliteness.corpus.columns import as_id, cell, joined_pieces
+from spacy_impoliteness.corpus.columns import TEXT_NAMES, as_id, cell, joined_pieces
 from spacy_impoliteness.corpus.row import GRIDS, Table
 
 
@@ -42,6 +42,9 @@ def read_comments(table: Table, columns: Columns) -> Iterator[Comment]:
         text = cell(values, columns.text)
         if text is None and not problem and table.format in GRIDS:
             problem = f"it ends before the column {columns.text!r}"
+        elif text is None and columns.text in TEXT_NAMES and columns.text not in values:
+            if other := next((name for name in TEXT_NAMES if isinstance(values.get(name), str)), None):
+                problem = f"it has {other!r}, and no {columns.text!r}"
         elif not isinstance(text, str) and isinstance(text := joined_pieces(text), dict | list):
             problem = f"{columns.text!r} holds a list or an object, not a text"
         yield Comment(

@@ -87,6 +87,8 @@ def _naming_damage(name: str) -> Iterator[None]:
         yield
     except (ijson.JSONError, RecursionError) as error:
         cause = NOT_UTF8 if "UTF8" in str(error) else str(error).splitlines()[0]
+        if re.search("NaN|Infinity", str(error)):
+            cause += " JSON has no NaN or Infinity: write null, or save the rows as JSON Lines."
         raise ImpolitenessError(f"{name} is cut short or is not JSON: {cause}") from None
 
 

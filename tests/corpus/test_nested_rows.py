@@ -104,6 +104,11 @@ def test_a_failed_page_is_reported(tmp_path):
         assert texts_of(tmp_path, content) == BOTH
 
 
+def test_a_text_under_another_key_is_not_taken_for_empty(tmp_path):
+    with pytest.warns(UserWarning, match="line 2: it has 'body', and no 'text'"):
+        assert texts_of(tmp_path, f"{json.dumps(A)}\n{json.dumps(called('body', B))}") == BOTH[:1]
+
+
 def test_a_large_export_is_not_held_in_memory(tmp_path, monkeypatch):
     monkeypatch.setattr("spacy_impoliteness.corpus.json_rows._IN_MEMORY", 1)
     (tmp_path / "big.json").write_text(json.dumps({"messages": [{"text": "word " * 100}] * 20_000}))

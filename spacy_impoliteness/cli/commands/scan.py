@@ -18,6 +18,7 @@ from spacy_impoliteness.cli.options import (
     TextColumn,
     with_option_groups,
 )
+from spacy_impoliteness.cli.startup import start_spacy
 from spacy_impoliteness.components.status import LONGEST_TEXT
 from spacy_impoliteness.printable import printable
 
@@ -79,7 +80,7 @@ def scan(
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Show only warnings and errors.")] = False,
 ) -> None:
     """Write a row of spans, features and scores for each comment. Run it again to resume."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The workers fill the cores. Read when NumPy loads.
+    start_spacy()
     from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
     from spacy_impoliteness.components.settings import TableSettings
     from spacy_impoliteness.corpus.choices import Choices
