@@ -20,16 +20,16 @@ from spacy_impoliteness.models.storage import save_model
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.threads import Post, ThreadTagger
 from spacy_impoliteness.threads.experiments import Extras, bag_of_words, run_experiments
-from spacy_impoliteness.threads.labelled import read_labelled
-from spacy_impoliteness.threads.posts import Source
-from spacy_impoliteness.threads.settings import Settings
+from spacy_impoliteness.threads.labelled import read_tagged
+from spacy_impoliteness.threads.posts import ThreadFile
+from spacy_impoliteness.threads.settings import TaggerSettings
 from spacy_impoliteness.threads.training import train
 from spacy_impoliteness.threads.warning import WARNING_FOLDER, WINDOW
 
 # The number of commonest tags, and the weighted and macro F1 to reach.
 TARGETS = {"cmv_discourse.csv": (31, 0.50, 0.23), "wikitactics.csv": (15, 0.46, 0.31)}
 FEWEST_SHOWN = 10
-WARNING_SETTINGS = Settings(
+WARNING_SETTINGS = TaggerSettings(
     features=["words", "cues", "style", "earlier_text"], history=WINDOW - 1, earlier_weights=(1.0, 1.0)
 )
 
@@ -37,7 +37,7 @@ WARNING_SETTINGS = Settings(
 def labelled(frame):
     with TemporaryDirectory() as folder:
         frame.to_csv(Path(folder, "posts.csv"), index=False, lineterminator="\r\n")
-        return read_labelled(Source(Path(folder, "posts.csv")))
+        return read_tagged(ThreadFile(Path(folder, "posts.csv")))
 
 
 def measure_tagging(folder, settings, extras):
@@ -77,7 +77,9 @@ def tagging_tables(results):
     ]
     return {
         "tagging": table(("Setting", *(f"`{name}`" for name in results)), rows),
-        "tags": table(("Tag", "Posts", "Cue precision", "Cue recall", "Cue F1", "Trained F1"), by_tag),
+        "tags": table(
+            ("Tag", "Posts", "Evidence precision", "Evidence recall", "Evidence F1", "Trained F1"), by_tag
+        ),
     }
 
 
@@ -172,7 +174,7 @@ if __name__ == "__main__":
             rebuild_warning(options.data)
         figures = measure_warning(options.data)
         if not options.warning_only:
-            chosen = Settings(
+            chosen = TaggerSettings(
                 vectors=options.vectors, encoder=options.encoder, encoder_layer=options.encoder_layer
             )
             figures |= tagging_tables(measure_tagging(options.data, chosen, Extras(*[options.ablation] * 3)))

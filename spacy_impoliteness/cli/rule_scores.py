@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from spacy_impoliteness.cli.terminal import quoted
-from spacy_impoliteness.training.rule_evaluation.intervals import Scores
+from spacy_impoliteness.training.intervals import PrecisionRecall
 from spacy_impoliteness.training.rule_evaluation.results import Mistake, RuleEvaluation
 
 _EXCERPT = 300
@@ -19,12 +19,13 @@ def evaluation_lines(result: RuleEvaluation, shown_errors: int) -> Iterator[str]
     if result.parse == "off":
         yield "Tree rules were off."
     totals = {"any span": result.overall} | ({"right label (micro)": result.micro} if result.micro else {})
-    yield from _tables({"Overall": totals, "By label": result.by_label, "By rule": result.by_rule})
+    parts = {"By value": result.by_value, "By label": result.by_label, "By rule": result.by_rule}
+    yield from _tables({"Overall": totals, **parts})
     yield from _mistakes("False alarms", "labelled", result.false_alarms, shown_errors)
     yield from _mistakes("Misses", "expected", result.misses, shown_errors)
 
 
-def _tables(tables: Mapping[str, Mapping[str, Scores]]) -> Iterator[str]:
+def _tables(tables: Mapping[str, Mapping[str, PrecisionRecall]]) -> Iterator[str]:
     rows: list[Sequence[str]] = []
     for title, table in tables.items():
         rows += [("",) * (len(_HEADINGS) + 1), (title, *_HEADINGS)] if table else []

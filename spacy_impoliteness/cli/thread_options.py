@@ -1,38 +1,49 @@
 """The groups of options that the `threads` commands share."""
 
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Option
 
-from spacy_impoliteness.cli.options import RuleFiles
+from spacy_impoliteness.cli.options import Disabled, FileOptions, IdColumn, RuleFiles, TextColumn
 
 if TYPE_CHECKING:
+    from spacy_impoliteness.corpus.files import Paths
+    from spacy_impoliteness.threads import ThreadTagger
     from spacy_impoliteness.threads.labelled import LabelledThreads
-    from spacy_impoliteness.threads.posts import Source
-    from spacy_impoliteness.threads.settings import Settings
+    from spacy_impoliteness.threads.posts import ThreadFile
+    from spacy_impoliteness.threads.settings import TaggerSettings
 
 Text = str | None
 
 
 @dataclass(frozen=True)
-class Posts:
-    input: Annotated[
-        str, Argument(help="A table with ids and parent ids, a Reddit dump or a ConvoKit folder.")
-    ]
-    text: Annotated[Text, Option("--text", metavar="COL", help="The column of texts.")] = None
-    id: Annotated[Text, Option("--id", metavar="COL", help="The column of ids.")] = None
+class Posts(FileOptions):
+    text: TextColumn = None
+    id: IdColumn = None
     parent_id: Annotated[Text, Option(metavar="COL", help="The column of the parents' ids.")] = None
     author: Annotated[Text, Option(metavar="COL", help="The column of authors.")] = None
     tree: Annotated[Text, Option(metavar="COL", help="The column that names each post's discussion.")] = None
-    format: Annotated[Text, Option("--from", help="csv, tsv, jsonl, json or parquet.")] = None
-    encoding: Annotated[Text, Option(help="The input's encoding, if it is not UTF-8.")] = None
 
-    def source(self) -> "Source":
-        from spacy_impoliteness.threads.posts import Source
+    def source(self, paths: "Paths") -> "ThreadFile":
+        from spacy_impoliteness.threads.posts import ThreadFile
 
-        named = asdict(self)
-        return Source(named.pop("input"), **named)
+        return ThreadFile(self.files(paths), self.text, self.id, self.parent_id, self.author, self.tree)
+
+
+@dataclass(frozen=True)
+class TaggerOptions:
+    model: Annotated[Path | None, Option(metavar="DIR", help="A folder that `threads train` wrote.")] = None
+    untrained: Annotated[bool, Option("--untrained", help="Tag by the cues alone.")] = False
+    threshold: Annotated[str, Option(help="For a model: default, precision, recall or a number.")] = "default"
+    rules: RuleFiles = None
+    disable: Disabled = None
+
+    def tagger(self, warn: bool = True) -> "ThreadTagger":
+        from spacy_impoliteness.threads import ThreadTagger
+
+        return ThreadTagger(**{name: value for name, value in asdict(self).items() if value}, warn=warn)
 
 
 @dataclass(frozen=True)
@@ -41,10 +52,10 @@ class Tags:
     tags_column: Annotated[Text, Option(metavar="COL", help="A column of tags joined by '|'.")] = None
     top: Annotated[int | None, Option(min=1, help="Use only so many of the commonest tags.")] = None
 
-    def read(self, source: "Source", *, needs_text: bool = True) -> "LabelledThreads":
-        from spacy_impoliteness.threads.labelled import read_labelled
+    def read(self, source: "ThreadFile", *, needs_text: bool = True) -> "LabelledThreads":
+        from spacy_impoliteness.threads.labelled import read_tagged
 
-        data = read_labelled(source, self.tag or (), self.tags_column, needs_text=needs_text)
+        data = read_tagged(source, self.tag or (), self.tags_column, needs_text=needs_text)
         return data.commonest(self.top) if self.top else data
 
 
@@ -65,10 +76,10 @@ class Learning:
     encoder_layer: Annotated[int | None, Option(help="Take the encoder's vectors from this layer.")] = None
     rules: RuleFiles = None
 
-    def settings(self) -> "Settings":
-        from spacy_impoliteness.threads.settings import Settings
+    def settings(self) -> "TaggerSettings":
+        from spacy_impoliteness.threads.settings import TaggerSettings
 
         chosen = {name: value for name, value in asdict(self).items() if value is not None}
         if self.features is not None:
             chosen["features"] = self.features.replace(",", " ").split()
-        return Settings(**chosen)
+        return TaggerSettings(**chosen)

@@ -8,9 +8,16 @@ from functools import cached_property, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, BadParameter, Exit, Option, Typer
+from typer import BadParameter, Exit, Option, Typer
 
-from spacy_impoliteness.cli.options import Disabled, RuleFiles, with_option_groups
+from spacy_impoliteness.cli.options import (
+    Disabled,
+    FileOptions,
+    InputFiles,
+    RuleFiles,
+    TextColumn,
+    with_option_groups,
+)
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -19,14 +26,17 @@ if TYPE_CHECKING:
     from spacy_impoliteness.training.settings import Settings
 
 Text = str | None
+WeightColumn = Annotated[
+    Text, Option(metavar="COL", help="How many texts each row stands for, if the sample is uneven.")
+]
 
 
-@dataclass
-class Training:
+@dataclass(frozen=True, kw_only=True)
+class Training(FileOptions):
     """Each field is an option. One that is left at None keeps the default of `Settings`."""
 
-    file: Annotated[Path, Argument(help="A labelled file, in any format that `scan` reads.")]
-    text: Annotated[Text, Option(metavar="COL", help="The column of texts.")] = None
+    inputs: InputFiles
+    text: TextColumn = None
     label: Annotated[
         list[str] | None,
         Option(
@@ -49,7 +59,7 @@ class Training:
         Text, Option(metavar="COL", help="The coders' agreement, 0 to 1, as soft labels.")
     ] = None
     group: Annotated[Text, Option(metavar="COL", help="Rows with the same value stay in one fold.")] = None
-    encoding: Annotated[Text, Option(help="The file's encoding, if it is not UTF-8.")] = None
+    weight: WeightColumn = None
     features: Annotated[
         list[str] | None,
         Option(
@@ -105,22 +115,25 @@ class Training:
 
     @property
     def _reading(self) -> dict[str, Any]:
-        names = "text parent confidence group separator positive ambiguous ambiguous_label"
+        names = "text parent confidence group weight separator positive ambiguous ambiguous_label"
         return {"label": self.label or "label", **{name: getattr(self, name) for name in names.split()}}
 
     @cached_property
     def table(self) -> "DataFrame":
         """Read once, since the file may be a pipe."""
-        from spacy_impoliteness.training.dataset import read_labelled
+        from spacy_impoliteness.training.rows import read_labelled
 
-        return read_labelled(self.file, self.encoding, self._reading)
+        return read_labelled(self.files(self.inputs), self._reading)
 
     def dataset(self) -> "Dataset":
-        from spacy_impoliteness.training.dataset import read_texts, table_dataset
+        from spacy_impoliteness.corpus.columns import text_column
+        from spacy_impoliteness.corpus.readers import read_table
+        from spacy_impoliteness.training.dataset import table_dataset
 
         data = table_dataset(self.table, **self._reading)
         if self.unlabelled:
-            return data.with_unlabelled(read_texts(self.unlabelled, self.text, self.encoding))
+            more = read_table(self.unlabelled, encoding=self.encoding)
+            return data.with_unlabelled(more[self.text if self.text in more else text_column(more.columns)])
         return data
 
 
@@ -141,7 +154,7 @@ def with_training_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def parse_training(first: Training, options: str) -> Training:
     """A second way of training, on the same rows, labels and folds. Every other option starts afresh."""
-    kept = "text label separator positive ambiguous ambiguous_label group encoding seed"
+    kept = "text label separator positive ambiguous ambiguous_label group weight seed"
     try:
         arguments = shlex.split(options)
     except ValueError as error:
@@ -154,11 +167,11 @@ def parse_training(first: Training, options: str) -> Training:
     def keep(training: Training) -> None:
         parsed.append(training)
 
-    parser([str(first.file), *arguments], prog_name="--against", standalone_mode=False)
+    parser([*first.inputs, *arguments], prog_name="--against", standalone_mode=False)
     if not parsed:
         raise Exit
-    second, fresh = parsed[0], Training(first.file)
+    second, fresh = parsed[0], Training(inputs=first.inputs)
     unset = [name for name in kept.split() if getattr(second, name) == getattr(fresh, name)]
-    second = replace(second, **{name: getattr(first, name) for name in unset})
-    second.table = first.table
+    second = replace(second, encoding=first.encoding, **{name: getattr(first, name) for name in unset})
+    vars(second)["table"] = first.table
     return second

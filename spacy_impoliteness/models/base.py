@@ -41,8 +41,8 @@ class Scores(NamedTuple):
 
 
 @dataclass(eq=False)
-class Model(ABC):
-    """A trained model.
+class Stored(ABC):
+    """Whatever is trained, and stored as a folder.
 
     Attributes:
         about: How it was trained. Stored with it, and never needed to score.
@@ -55,6 +55,24 @@ class Model(ABC):
     version: str = field(default="", init=False)
 
     @property
+    def feature_versions(self) -> list[str]:
+        """Those of its feature groups."""
+        return []
+
+    @abstractmethod
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
+        """Writes the model's own files, and returns its own part of the header."""
+
+    @classmethod
+    @abstractmethod
+    def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> Any:
+        """Undoes `write`, whose `live` is `own["live"]`. The folder may be gone afterwards."""
+
+
+class Model(Stored):
+    """A scorer."""
+
+    @property
     @abstractmethod
     def wants_parent(self) -> bool: ...
 
@@ -63,23 +81,9 @@ class Model(ABC):
         """Whether it was trained on findings of tree rules."""
         return False
 
-    @property
-    def feature_versions(self) -> list[str]:
-        """Those of its feature groups."""
-        return []
-
     @abstractmethod
     def score(self, texts: Texts) -> Scores: ...
 
     @abstractmethod
     def reasons(self, text: Texts, column: int) -> list[Reason]:
         """What moved one column's score for a batch of one text."""
-
-    @abstractmethod
-    def write(self, folder: Path, live: bool) -> dict[str, Any]:
-        """Writes the model's own files, and returns its own part of the header."""
-
-    @classmethod
-    @abstractmethod
-    def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> "Model":
-        """Undoes `write`, whose `live` is `own["live"]`. The folder may be gone afterwards."""

@@ -31,7 +31,7 @@ _GROUPS = {
     "vectors": ("ngrams", "WordVectors"),
     "lists": ("lists", "ListedWords"),
     "spans": ("spans", "SpanScores"),
-    "counts": ("counts", "Counts"),
+    "counts": ("counts", "Counted"),
     "rules": ("rules", "Findings"),
     "tfidf": ("tfidf", "Tfidf"),
     "keywords": ("tfidf", "Keywords"),

@@ -8,13 +8,15 @@ from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeVar
 from zipfile import BadZipFile
 
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.models.base import Model
+from spacy_impoliteness.models.base import Model, Stored
 from spacy_impoliteness.models.head import Head
 from spacy_impoliteness.rules.sources import StrPath
+
+Kind = TypeVar("Kind", bound=Stored)
 
 FORMAT_VERSION = 1
 HEADER = "model.json"
@@ -33,14 +35,14 @@ def shipped_folder(name: str, tier: str = "light") -> Path:
     return Path(__file__).parent / "weights" / tier / name
 
 
-def load_model(source: StrPath, tier: str = "light", kind: type[Model] | None = None) -> Model:
-    """The model in a folder. If there is none, a shipped model's name stands for that model.
+def load_model(source: StrPath, tier: str = "light") -> Model:
+    """The scorer in a folder. If there is none, a shipped model's name stands for that model."""
+    is_shipped = str(source) in SHIPPED and not Path(source, HEADER).is_file()
+    return read_model(shipped_folder(str(source), tier) if is_shipped else Path(source))
 
-    `kind` is the class of a model that is no scorer.
-    """
-    folder = Path(source)
-    if str(source) in SHIPPED and not (folder / HEADER).is_file():
-        folder = shipped_folder(str(source), tier)
+
+def read_model(folder: Path, kind: type[Kind] | None = None) -> Kind:
+    """`kind` is the class of a model that is no scorer."""
     if not (folder / HEADER).is_file():
         raise ImpolitenessError(
             f"{folder} is no model: it holds no {HEADER}. Give a folder that `impoliteness train` wrote, "
@@ -50,13 +52,14 @@ def load_model(source: StrPath, tier: str = "light", kind: type[Model] | None = 
         header = json.loads((folder / HEADER).read_bytes())
         if header["format_version"] > FORMAT_VERSION:
             raise _from_later_release(folder)
-        if kind is None:
-            kind = _scorer_class(header["kind"], folder)
-        elif header["kind"] != kind.kind:
-            raise ImpolitenessError(f"{folder} is a scorer, not a {kind.kind} model")
+        reader = kind or _scorer_class(header["kind"], folder)
+        if header["kind"] != reader.kind:
+            raise ImpolitenessError(f"{folder} holds a {header['kind']} model, not a {reader.kind} one")
         _check_digest(folder, header)
         live = header.get("live_rules", folder.resolve().is_relative_to(_PACKAGE))
-        model = kind.read(folder, header["model"] | {"live": live}, Head(**header["head"]), header["about"])
+        model: Kind = reader.read(
+            folder, header["model"] | {"live": live}, Head(**header["head"]), header["about"]
+        )
         model.version = (
             _digest(folder, [], [header["version"], model.feature_versions]) if live else header["version"]
         )
@@ -93,17 +96,16 @@ def _from_later_release(folder: Path) -> ImpolitenessError:
     return ImpolitenessError(f"{folder} was saved by a later release; upgrade spacy-impoliteness to open it")
 
 
-def _scorer_class(kind: str, folder: Path) -> type[Model]:
+def _scorer_class(kind: str, folder: Path) -> Any:
     if kind == "threads":
         raise ImpolitenessError(f"{folder} is a thread model; use it with `impoliteness threads tag --model`")
     if kind not in _KINDS:
         raise _from_later_release(folder)
     module, name = _KINDS[kind]
-    found: type[Model] = getattr(import_module(f"{__package__}.{module}"), name)
-    return found
+    return getattr(import_module(f"{__package__}.{module}"), name)
 
 
-def check_destination(folder: StrPath, overwrite: bool = False) -> None:
+def check_model_folder(folder: StrPath, overwrite: bool = False) -> None:
     """A model may go to a new or empty folder, and on request replace a model and nothing else."""
     folder = Path(folder)
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
@@ -127,13 +129,13 @@ def _files_in(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
 
-def save_model(model: Model, folder: StrPath, overwrite: bool = False, *, live_rules: bool = False) -> None:
+def save_model(model: Stored, folder: StrPath, overwrite: bool = False, *, live_rules: bool = False) -> None:
     """Replaces only the files of an earlier model, and only once the new ones are written.
 
     With `live_rules` the model gets no copy of its rules and word lists, and opens with the shipped ones.
     """
     folder = Path(folder)
-    check_destination(folder, overwrite)
+    check_model_folder(folder, overwrite)
     folder.mkdir(parents=True, exist_ok=True)
     earlier = _stored_files(folder)
     with TemporaryDirectory(dir=folder) as scratch:
@@ -145,7 +147,7 @@ def save_model(model: Model, folder: StrPath, overwrite: bool = False, *, live_r
             shutil.move(Path(scratch, name), folder / name)
 
 
-def _write(model: Model, folder: Path, live: bool = False) -> list[str]:
+def _write(model: Stored, folder: Path, live: bool = False) -> list[str]:
     content = {"kind": model.kind, "head": asdict(model.head), "model": model.write(folder, live)}
     files = _files_in(folder)
     model.version = model.version or _digest(folder, files, content)
@@ -156,7 +158,7 @@ def _write(model: Model, folder: Path, live: bool = False) -> list[str]:
     return [*files, HEADER]
 
 
-def model_to_files(model: Model) -> dict[str, bytes]:
+def model_to_files(model: Stored) -> dict[str, bytes]:
     with TemporaryDirectory() as scratch:
         return {name: Path(scratch, name).read_bytes() for name in _write(model, Path(scratch))}
 

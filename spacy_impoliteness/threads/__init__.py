@@ -3,6 +3,6 @@
 from spacy_impoliteness.threads.posts import Post
 from spacy_impoliteness.threads.scheme import CATEGORIES, TAGS
 from spacy_impoliteness.threads.tagger import Tagged, ThreadTagger
-from spacy_impoliteness.threads.turns import Cue
+from spacy_impoliteness.threads.turns import Evidence
 
-__all__ = ["CATEGORIES", "TAGS", "Cue", "Post", "Tagged", "ThreadTagger"]
+__all__ = ["CATEGORIES", "TAGS", "Evidence", "Post", "Tagged", "ThreadTagger"]

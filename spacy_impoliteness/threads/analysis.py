@@ -1,18 +1,16 @@
 """Which tags come together, and which follow which: the paper's Figures 1 and 2."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
+from pandas import DataFrame
 
 from spacy_impoliteness.corpus.destination import check_destination
+from spacy_impoliteness.corpus.files import Input
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.threads.forest import ROOT
 from spacy_impoliteness.threads.labelled import LabelledThreads
 from spacy_impoliteness.threads.output import csv_line, writing
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
 
 _TITLES = {
     "collocation": "Tags on one post: pointwise mutual information (bits)\nGrey: never together",
@@ -20,22 +18,16 @@ _TITLES = {
 }
 
 
-def _table(values: object, tags: list[str]) -> "DataFrame":
-    from pandas import DataFrame
-
-    return DataFrame(values, index=tags, columns=tags)
-
-
-def collocation(data: LabelledThreads) -> "DataFrame":
+def collocation(data: LabelledThreads) -> DataFrame:
     """log2 P(a, b) / (P(a) P(b)) over the posts. NaN on the diagonal, and for tags that never meet."""
     truth = data.truth[data.is_labelled].astype(float)
     together, counts = truth.T @ truth, truth.sum(axis=0)
     np.fill_diagonal(together, 0)
     ratios = np.where(together > 0, together * len(truth) / np.maximum(np.outer(counts, counts), 1), np.nan)
-    return _table(np.log2(ratios), data.tags)
+    return DataFrame(np.log2(ratios), data.classes, data.classes)
 
 
-def transitions(data: LabelledThreads) -> "DataFrame":
+def transitions(data: LabelledThreads) -> DataFrame:
     """P(a reply has the column's tag | its parent has the row's). NaN for a tag that gets no reply.
 
     A reply counts once, however many branches pass through it. It has many tags, so rows don't sum to 1.
@@ -44,11 +36,11 @@ def transitions(data: LabelledThreads) -> "DataFrame":
     replies = np.flatnonzero((parents != ROOT) & data.is_labelled & data.is_labelled[parents])
     before, after = data.truth[parents[replies]].astype(float), data.truth[replies].astype(float)
     answered = before.sum(axis=0)[:, None]
-    return _table(before.T @ after / np.where(answered > 0, answered, np.nan), data.tags)
+    return DataFrame(before.T @ after / np.where(answered > 0, answered, np.nan), data.classes, data.classes)
 
 
 def write_analysis(
-    data: LabelledThreads, input: str | Path, folder: Path, *, overwrite: bool = False
+    data: LabelledThreads, input: Input, folder: Path, *, overwrite: bool = False
 ) -> list[Path]:
     """Writes each table as CSV and as a heat map."""
     if folder.exists() and not folder.is_dir():
@@ -67,7 +59,7 @@ def write_analysis(
     return paths
 
 
-def _heat_map(table: "DataFrame", name: str, path: Path) -> None:
+def _heat_map(table: DataFrame, name: str, path: Path) -> None:
     from matplotlib import colormaps
     from matplotlib.figure import Figure
 

@@ -10,7 +10,7 @@ from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.rules.sources import Source
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.threads.scheme import BOOK, NEGATIVE_TONE
-from spacy_impoliteness.threads.turns import Branch, Cue, Trace, is_word, own_earlier
+from spacy_impoliteness.threads.turns import Branch, Evidence, Trace, is_word, own_earlier
 
 _BOOKS = (BOOK, "impoliteness_formulae", "tone_policing")
 _QUOTE = "<quote>"
@@ -42,7 +42,7 @@ class CueFinder:
     def findings(self, reading: Reading) -> list[Finding]:
         return [finding for ruleset in self.rulesets for finding in find_all(ruleset, [reading], None)[0]]
 
-    def cues(self, reading: Reading, findings: list[Finding], trace: Trace, branch: Branch) -> list[Cue]:
+    def cues(self, reading: Reading, findings: list[Finding], trace: Trace, branch: Branch) -> list[Evidence]:
         """In text order."""
         found = list(self._worded(reading, findings, branch))
         found += _from_thread(reading, found, trace, branch)
@@ -53,7 +53,7 @@ class CueFinder:
         for tag, rule, start, end in found:
             if tag not in overruled:
                 first, last = reading.char_range(start, end)
-                cues.append(Cue(tag, rule, first, last, reading.text[first:last]))
+                cues.append(Evidence(tag, rule, first, last, reading.text[first:last]))
         return sorted(cues, key=lambda cue: (cue.start, cue.end))
 
     def _worded(self, reading: Reading, findings: list[Finding], branch: Branch) -> Iterator[_Found]:

@@ -1,16 +1,11 @@
-"""The features that only the thread tagger has: stems, connectives, word categories, cues and shape."""
+"""The features that only the thread tagger has: connectives, word categories, cues and shape."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from math import exp, log, log1p, sqrt
+from math import exp, log1p, sqrt
 
-import numpy as np
-
-from spacy_impoliteness.models.head import Array
-from spacy_impoliteness.models.matrices import key_of
 from spacy_impoliteness.rules.ruleset import Finding
-from spacy_impoliteness.text.cache import WordCache
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.threads.cues import answered_quotes
 from spacy_impoliteness.threads.turns import Branch, Trace, own_earlier
@@ -19,30 +14,12 @@ CONNECTIVES, CATEGORIES = "connectives_", "talk_"
 CUE = "cue:"
 _COUNTED_MARKS = ("<?>", "<!>", "<url>", "<quote>", "<number>", "<...>", "<bracket>", "<:>")
 _SMOOTHING_WORDS = 10
-_STEM_LETTERS = 5
 # Many tags are likeliest at some length, which a straight line can't say. Each bump is a log of words.
 _LENGTH_BUMPS = (1.0, 1.7, 2.4, 3.1, 3.8, 4.5, 5.2, 5.9)
 
 
-def stem_feature(word: str) -> str:
-    """Named by a hash, so that a model holds no words."""
-    return f"stem:{key_of(word[:_STEM_LETTERS])}"
-
-
-_STEM_FEATURES = WordCache(stem_feature)
-
-
-def known_values(features: dict[str, float], columns: dict[str, int], rarity: Array) -> tuple[Array, Array]:
-    """The columns and values of a post's known features. Those with a rarity, the stems, become TF-IDF."""
-    known = [name for name in features if name in columns]
-    places = np.fromiter(map(columns.__getitem__, known), np.intp, len(known))
-    values = np.fromiter(map(features.__getitem__, known), float, len(known))
-    weighed = values * rarity[places]
-    return places, np.where(weighed > 0, weighed / (np.linalg.norm(weighed) or 1.0), values)
-
-
 class ThreadFeatures:
-    """Each feature's name starts with its family: stem, connective, category, rule, cue or shape."""
+    """Each feature's name starts with its family: connective, category, rule, cue or shape."""
 
     def __init__(self, lists: Mapping[str, Sequence[str]]) -> None:
         self._starting: dict[str, list[tuple[list[str], str]]] = defaultdict(list)
@@ -54,8 +31,7 @@ class ThreadFeatures:
             entries_of_word.sort(key=lambda entry: -len(entry[0]))
 
     def of(self, reading: Reading, findings: list[Finding], trace: Trace, branch: Branch) -> dict[str, float]:
-        stems = Counter(map(_STEM_FEATURES.__getitem__, reading.words))
-        features = {name: 1 + log(count) for name, count in stems.items()} | self._listed(reading.words)
+        features = self._listed(reading.words)
         features |= {f"shape:{name}": float(value) for name, value in _shape(reading, trace, branch).items()}
         for rule, _, _ in findings:
             features[f"rule:{rule.info.id}"] = features[f"rule:{rule.info.id.partition('.')[0]}"] = 1.0

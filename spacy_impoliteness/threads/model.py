@@ -9,27 +9,28 @@ import gzip
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.models.base import Model, Reason, Scores
+from spacy_impoliteness.models.base import Stored
 from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.groups.rules import Findings
+from spacy_impoliteness.models.groups.tfidf import Tfidf
 from spacy_impoliteness.models.head import Array, Head, to_probabilities
-from spacy_impoliteness.models.linear import LinearModel
-from spacy_impoliteness.models.storage import load_model
+from spacy_impoliteness.models.linear import LinearModel, Part
+from spacy_impoliteness.models.storage import read_model
 from spacy_impoliteness.rules.sources import StrPath
-from spacy_impoliteness.threads.features import known_values
 from spacy_impoliteness.threads.observer import Observer
 
 # Raise this when features.py or cues.py change a feature, and keep the old way for the old number.
-THREAD_FEATURE_VERSION = 1
+THREAD_FEATURE_VERSION = 2
+SHIPPED_FOLDER = Path(__file__).parent / "weights"
 _ARRAYS, _SETTINGS = "thread_weights.npz", "thread_features.json.gz"
-_ARRAY_NAMES = ("rarity", "weights", "rates", "context", "scale", "shift")
+_ARRAY_NAMES = ("weights", "rates", "context", "scale", "shift")
 
 
 class Memory(NamedTuple):
@@ -43,20 +44,14 @@ def share_head(tags: Sequence[str], history: int) -> Head:
     return Head("multilabel", [f"{tag} +{distance}" for distance in range(history + 1) for tag in tags], {})
 
 
-def context_row(signal: Array, earlier: Sequence[Memory], history: int) -> Array:
-    missing = np.zeros((history - len(earlier)) * len(signal))
-    return np.concatenate([signal, *(memory.signal for memory in earlier), missing])
-
-
 @dataclass(eq=False)
-class ThreadModel(Model):
+class ThreadModel(Stored):
     """
     Attributes:
         text: The shares from the features that the scorers have too.
         names: The features of `features.py`. `weights` has a row of shares for each.
-        rarity: The inverse document frequency of each that is a stem, and 0 for the others.
         rates: How common each tag is.
-        context: From `context_row` to the correction of each score.
+        context: From the signals of a post and of those above it to the correction of each score.
         scale, shift: From scores to log-odds.
     """
 
@@ -65,7 +60,6 @@ class ThreadModel(Model):
     observer: Observer
     text: LinearModel
     names: list[str]
-    rarity: Array
     weights: Array
     rates: Array
     context: Array
@@ -74,9 +68,7 @@ class ThreadModel(Model):
 
     @staticmethod
     def load(folder: StrPath) -> "ThreadModel":
-        model = load_model(Path(folder), kind=ThreadModel)
-        assert isinstance(model, ThreadModel)
-        return model
+        return read_model(Path(folder), ThreadModel)
 
     @property
     def tags(self) -> list[str]:
@@ -97,31 +89,17 @@ class ThreadModel(Model):
         gold: Array | None = None,
     ) -> tuple[Array, tuple[Memory, ...]]:
         """A post's probabilities, and the memories for its replies. Only an evaluation gives `gold` tags."""
-        rows, values = known_values(features, self._rows, self.rarity)
-        shares = text_shares + values @ self.weights[rows]
+        known = {self._rows[name]: value for name, value in features.items() if name in self._rows}
+        shares = text_shares + np.array(list(known.values())) @ self.weights[list(known)]
         # A post without text hands down what an average post does, not what a very short one would.
         has_text = bool(features)
         shares = shares.reshape(self.history + 1, -1) * has_text
         scores = shares[0] + sum(memory.shares[distance] for distance, memory in enumerate(earlier, 1))
         signal = (scores if gold is None else gold - self.rates - scores) * has_text
-        corrected = scores + context_row(signal, earlier, self.history) @ self.context
+        signals = np.concatenate([signal, *(memory.signal for memory in earlier)])
+        corrected = scores + signals @ self.context[: len(signals)]
         probabilities = to_probabilities(corrected * self.scale + self.shift, "multilabel")
         return probabilities, (Memory(shares, signal), *earlier)[: self.history]
-
-    @property
-    def wants_parent(self) -> bool:
-        return False
-
-    def score(self, texts: Texts) -> Scores:
-        """Each text as the opening post of a thread."""
-        features = (self.observer.observe(reading, None, ()).features for reading in texts.readings)
-        rows = [self.step(*post, ())[0] for post in zip(self.text_shares(texts), features, strict=True)]
-        return Scores(np.array(rows).reshape(len(texts), len(self.tags)))
-
-    def reasons(self, text: Texts, column: int) -> list[Reason]:
-        """What the text's own words and counts add to a tag's log-odds."""
-        scale = float(self.scale[column])
-        return [reason._replace(weight=reason.weight * scale) for reason in self.text.reasons(text, column)]
 
     @property
     def feature_versions(self) -> list[str]:
@@ -150,7 +128,20 @@ class ThreadModel(Model):
             folder, own["text"] | {"live": own["live"]}, share_head(head.classes, own["history"]), {}
         )
         with np.load(folder / _ARRAYS, allow_pickle=False) as stored:
-            arrays = {name: stored[name] for name in _ARRAY_NAMES}
-        if arrays["weights"].shape != (len(settings["names"]), len(text.head.classes)):
-            raise ValueError("the weights don't fit the tags")
-        return cls(head, about, own["history"], observer, text, settings["names"], **arrays)
+            arrays, names = {name: stored[name] for name in _ARRAY_NAMES}, settings["names"]
+            if own["feature_version"] == 1:
+                text.parts += _stems_of_version_1(names, stored["rarity"], arrays["weights"])
+        return cls(head, about, own["history"], observer, text, names, **arrays)
+
+
+def _stems_of_version_1(names: list[str], rarity: Array, weights: Array) -> list[Part]:
+    """It had the TF-IDF of each word's first five letters among its named features."""
+    stems = sorted((int(name[5:]), row) for row, name in enumerate(names) if name.startswith("stem:"))
+    keys, rows = np.array(stems, np.uint32).reshape(-1, 2).T
+    group = Tfidf(letters=5, keys=keys.tolist(), idf=rarity[rows].tolist())
+    return [Part(group, "text", keys, weights[rows])] if stems else []
+
+
+@cache
+def shipped_model(name: str) -> ThreadModel:
+    return ThreadModel.load(SHIPPED_FOLDER / name)

@@ -8,13 +8,13 @@ from spacy_impoliteness.rules.ruleset import RuleSet
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.threads.cues import CueFinder
 from spacy_impoliteness.threads.features import ThreadFeatures
-from spacy_impoliteness.threads.turns import LOOK_BACK, Branch, Cue, trace_of
+from spacy_impoliteness.threads.turns import LOOK_BACK, Branch, Evidence, trace_of
 
 
 class Observation(NamedTuple):
     """`branch` starts with this post, and is what a reply looks back at. With no text, no features."""
 
-    cues: list[Cue]
+    cues: list[Evidence]
     features: dict[str, float]
     branch: Branch
 

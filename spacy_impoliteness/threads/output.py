@@ -16,7 +16,7 @@ from spacy_impoliteness.corpus.outputs import replacing
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.report.rates import csv_lines
 from spacy_impoliteness.threads.labelled import PROBABILITY
-from spacy_impoliteness.threads.posts import Source, Threads, open_threads
+from spacy_impoliteness.threads.posts import ThreadFile, Threads, open_threads
 from spacy_impoliteness.threads.tagger import ThreadTagger, Visit
 
 _MOST_WARNINGS = 20
@@ -57,7 +57,7 @@ def _header(threads: Threads, tagger: ThreadTagger, probabilities: bool) -> list
 
 def _row(threads: Threads, tagger: ThreadTagger, visit: Visit, probabilities: bool) -> list[Any]:
     comment, tagged = visit.comment, visit.tagged
-    row: list[Any] = [comment.id, comment.parent_id, *[comment.tree] * threads.has_trees]
+    row: list[Any] = [comment.id, comment.parent_id, *[threads.tree(comment)] * threads.has_trees]
     row += threads.cells(comment).values()
     was_read = tagged.status not in (BAD_LINE, TOO_LONG)
     row += [int(tag in tagged.tags) if was_read else None for tag in tagger.tags]
@@ -67,7 +67,7 @@ def _row(threads: Threads, tagger: ThreadTagger, visit: Visit, probabilities: bo
 
 
 def tag_file(
-    source: Source,
+    source: ThreadFile,
     output: str | Path,
     tagger: ThreadTagger,
     *,
@@ -77,7 +77,7 @@ def tag_file(
 ) -> Counter[str]:
     """Returns the number of posts with each status. Posts and results wait on disk."""
     if probabilities and not tagger.model:
-        raise ImpolitenessError("only a trained model gives probabilities; pass --model")
+        raise ImpolitenessError("only a trained model gives probabilities; leave out --untrained")
     path = output_path(output)
     if path and path.suffix.lower() not in (".csv", ""):
         raise ImpolitenessError(f"the output is CSV, so end the name of {output} in .csv")

@@ -2,11 +2,12 @@
 
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from spacy_impoliteness.components.status import as_text
 from spacy_impoliteness.corpus.columns import (
@@ -18,6 +19,7 @@ from spacy_impoliteness.corpus.columns import (
     text_column,
 )
 from spacy_impoliteness.corpus.comments import Columns, Comment, read_comments
+from spacy_impoliteness.corpus.files import Input
 from spacy_impoliteness.corpus.parents import LinkedComments, join_parents
 from spacy_impoliteness.corpus.readers import open_table
 from spacy_impoliteness.errors import ImpolitenessError
@@ -37,17 +39,15 @@ class Post(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
+class ThreadFile:
     """A file, and the columns that the user named. The others are found by their usual names."""
 
-    path: str | Path
+    path: Input
     text: str | None = None
     id: str | None = None
     parent_id: str | None = None
     author: str | None = None
     tree: str | None = None
-    format: str | None = None
-    encoding: str | None = None
 
 
 class Threads:
@@ -80,7 +80,7 @@ class Threads:
 
     @staticmethod
     def tree(comment: Comment) -> str | None:
-        return comment.tree or as_id(comment.kept[1])
+        return as_id(comment.kept[1])
 
     def cells(self, comment: Comment) -> dict[str, Any]:
         return dict(zip(self.others, comment.kept[2:], strict=True))
@@ -100,7 +100,7 @@ def _named_or_usual(columns: list[str], name: str | None, usual: Sequence[str]) 
     return find_column(columns, name) if name else optional_column(columns, *usual)
 
 
-def _id_columns(columns: list[str], source: Source, text: str) -> tuple[str, str]:
+def _id_columns(columns: list[str], source: ThreadFile, text: str) -> tuple[str, str]:
     parent_id = parent_id_column(columns, source.parent_id) or optional_column(columns, "parent")
     id = id_column(columns, source.id, text=text)
     # In the paper's layout, `parent` holds a row's `index`. pandas saves that column without a name.
@@ -117,11 +117,11 @@ def _id_columns(columns: list[str], source: Source, text: str) -> tuple[str, str
 
 @contextmanager
 def open_threads(
-    source: Source, keep: Sequence[str] | None = (), *, needs_text: bool = True
+    source: ThreadFile, keep: Sequence[str] | None = (), *, needs_text: bool = True
 ) -> Iterator[Threads]:
     """`keep` names further columns to read. None reads them all."""
     names = [source.text] if needs_text else [source.id or "id", source.parent_id or "parent_id", "parent"]
-    with open_table(source.path, format=source.format, encoding=source.encoding, names=names) as table:
+    with open_table(source.path, names=names) as table, ExitStack() as stack:
         columns = table.columns or ["text", "id", "parent_id"]  # An empty input has no columns to miss.
         text = text_column(columns, source.text) if needs_text else ""
         id, parent_id = _id_columns(columns, source, text)
@@ -135,7 +135,22 @@ def open_threads(
             ]
         else:
             others = list(dict.fromkeys(find_column(columns, name) for name in keep))
-        kept = [author or "", reddit_tree or "", *others]
-        chosen = Columns(text, id, parent_id, tree=None if tree == reddit_tree else tree, kept=kept)
-        with join_parents(read_comments(table, chosen)) as linked:
-            yield Threads(linked, table.name, others, has_trees=bool(chosen.tree))
+        kept = [author or "", tree or reddit_tree or "", *others]
+        comments = read_comments(table, Columns(text, id, parent_id, kept=kept))
+        has_trees = tree not in (None, reddit_tree)
+        linked = stack.enter_context(
+            join_parents(map(_in_its_tree, comments) if source.tree and has_trees else comments)
+        )
+        # A column that only looks like a tree's may cut across threads, so it counts only where ids repeat.
+        if has_trees and not source.tree and _ids_repeat(linked):
+            linked = stack.enter_context(join_parents(_in_its_tree(own.comment) for own in linked))
+        yield Threads(linked, table.name, others, has_trees=has_trees)
+
+
+def _in_its_tree(comment: Comment) -> Comment:
+    return comment._replace(tree=Threads.tree(comment) or "", parent_text=None)
+
+
+def _ids_repeat(linked: LinkedComments) -> bool:
+    ids = np.fromiter((hash(own.comment.id) for own in linked if own.comment.id), np.int64)
+    return len(np.unique(ids)) < len(ids)

@@ -21,13 +21,14 @@ LONGEST_HISTORY = 3
 
 
 @dataclass(frozen=True)
-class Settings:
+class TaggerSettings:
     """
     Attributes:
         history: How many posts up the branch give their text and tags.
         vectors: A spaCy pipeline whose word vectors are averaged.
         encoder: A transformer on the Hugging Face hub, or its folder. `encoder_layer` counts from 1.
         earlier_weights: Of the text of each post up the branch, that of the post's own being 1.
+        min_texts: Keep a word or n-gram only if so many posts have it.
     """
 
     features: Sequence[str] = FEATURES
@@ -36,7 +37,8 @@ class Settings:
     encoder: str | None = None
     encoder_layer: int | None = None
     rules: Sequence[StrPath] = ()
-    earlier_weights: Sequence[float] = (0.25, 0.12, 0.06)
+    earlier_weights: Sequence[float] = (0.35, 0.12, 0.06)
+    min_texts: int = 2
 
     def __post_init__(self) -> None:
         for name in set(self.features) - set(FEATURES):

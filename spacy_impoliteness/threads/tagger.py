@@ -1,7 +1,8 @@
 """Tags posts one at a time or in a batch, each from itself and the posts above it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from dataclasses import replace
+from itertools import chain, compress, islice
 from os import PathLike
 from typing import Any, NamedTuple
 
@@ -11,16 +12,17 @@ from spacy_impoliteness.corpus.comments import Comment
 from spacy_impoliteness.corpus.ids import name_of
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Texts
-from spacy_impoliteness.models.head import Array, check_threshold
+from spacy_impoliteness.models.head import Array, Threshold, check_threshold
+from spacy_impoliteness.rules.schema import check_file
 from spacy_impoliteness.rules.sources import StrPath, read_sources
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.threads.cues import cue_rulesets
-from spacy_impoliteness.threads.model import Memory, ThreadModel
+from spacy_impoliteness.threads.model import SHIPPED_FOLDER, Memory, ThreadModel, shipped_model
 from spacy_impoliteness.threads.observer import Observation, Observer
 from spacy_impoliteness.threads.posts import Post, Threads, join_posts
 from spacy_impoliteness.threads.scheme import TAGS
-from spacy_impoliteness.threads.turns import Branch, Cue, reading_of
-from spacy_impoliteness.threads.warning import is_deteriorating, shipped_warning
+from spacy_impoliteness.threads.turns import Branch, Evidence, post_reading
+from spacy_impoliteness.threads.warning import is_deteriorating
 
 _BATCH = 128
 
@@ -29,14 +31,14 @@ class Tagged(NamedTuple):
     """
     Attributes:
         evidence: The cues for `tags`. A trained model may give a tag that no cue shows.
-        probabilities: Of every tag, from a trained model. Empty without one.
+        probabilities: Of every tag, from a trained model. Empty with `untrained`.
         risk: That the branch is heading for a personal attack. None with no text, or with the warning off.
         status: "ok", or why there is no text: "empty", "deleted", "removed" or "too_long".
     """
 
     id: str | None
     tags: tuple[str, ...]
-    evidence: tuple[Cue, ...]
+    evidence: tuple[Evidence, ...]
     probabilities: dict[str, float]
     risk: float | None
     deteriorating: bool
@@ -63,9 +65,11 @@ _NO_PARENT = _Context({}, {})
 class ThreadTagger:
     """
     Args:
-        model: A trained model or its folder. With none, the cue rules tag.
-        rules: Rule files of your own, and `disable` what to turn off. A model carries its own rules.
-        threshold: For a model: "default" (best F1), "precision" or "recall".
+        model: A trained model or its folder. By default the shipped one.
+        untrained: Tag by the cues alone.
+        rules: Rule files of your own, whose cues always give their tags, and `disable` what to turn off.
+            A model of your own carries its rules.
+        threshold: For a model: "default" (best F1), "precision", "recall" or a probability.
         warn: Whether to give each post the risk that its branch deteriorates.
     """
 
@@ -73,27 +77,30 @@ class ThreadTagger:
         self,
         model: ThreadModel | StrPath | None = None,
         *,
+        untrained: bool = False,
         rules: StrPath | Iterable[StrPath] = (),
         disable: Sequence[str] = (),
-        threshold: str = "default",
+        threshold: Threshold = "default",
         warn: bool = True,
     ) -> None:
-        check_threshold(threshold)
-        sources = read_sources(rules)
-        if model is not None and (sources or disable):
-            raise ImpolitenessError(
-                "a model uses the rules that it was trained with; give rules to `threads train`"
-            )
+        self._threshold, self.warns = check_threshold(threshold), warn
+        sources, disable = read_sources(rules), [disable] if isinstance(disable, str) else disable
+        self._own_rules = {rule.info.id for source in sources for rule in check_file(*source).rules}
         self.model = ThreadModel.load(model) if isinstance(model, str | PathLike) else model
-        self._threshold = threshold
-        self.warns = warn
-        self._warning = shipped_warning() if warn else None
-        self._models = [model for model in (self.model, self._warning) if model is not None]
-        disable = [disable] if isinstance(disable, str) else disable
-        rules_off = [name for name in disable if name not in TAGS]
-        self._observer = self.model.observer if self.model else Observer.of(cue_rulesets(sources, rules_off))
-        known = self.model.tags if self.model else self._observer.finder.tags
+        if self.model and (sources or disable or untrained):
+            raise ImpolitenessError(
+                "a model uses the rules that it was trained with; give no --rules, --disable or --untrained"
+            )
+        if self.model:
+            self.observer, known = self.model.observer, self.model.tags
+        else:
+            self.observer = Observer.of(cue_rulesets(sources, [name for name in disable if name not in TAGS]))
+            known = self.observer.finder.tags
+            if not untrained and (SHIPPED_FOLDER / "moves").exists():
+                self.model = replace(shipped_model("moves"), observer=self.observer)
         self.tags = [tag for tag in known if tag not in disable]
+        self._warning = shipped_model("deterioration") if warn else None
+        self._models = [model for model in (self.model, self._warning) if model is not None]
         self._contexts: dict[str | None, dict[int, _Context]] = {}  # By the key and kind of a name.
 
     def add(self, id: Any, text: str | None, parent_id: Any = None, author: Any = None) -> Tagged:
@@ -116,7 +123,7 @@ class ThreadTagger:
 
     def _context_of(self, id: str | None) -> _Context:
         name = name_of(id)
-        known = (self._contexts.get(key, {}).items() for key in (name.key, name.second_key))
+        known = (self._contexts.get(key, {}).items() for key in name.keys)
         return next((context for kind, context in chain(*known) if name.may_be(kind)), _NO_PARENT)
 
     def tag(self, posts: Iterable[Post | Sequence[Any]]) -> list[Tagged]:
@@ -140,14 +147,14 @@ class ThreadTagger:
                 )
 
     def _read(self, posts: list[Post]) -> list[tuple[Reading, list[Array]]]:
-        texts = Texts([reading_of(post.text) for post in posts])
+        texts = Texts([post_reading(post.text) for post in posts])
         shares = [model.text_shares(texts) for model in self._models]
         return [(reading, [own[row] for own in shares]) for row, reading in enumerate(texts.readings)]
 
     def _tag(
         self, post: Post, reading: Reading, shares: list[Array], above: _Context
     ) -> tuple[Tagged, _Context]:
-        observers = {self._observer: False} | {model.observer: True for model in self._models}
+        observers = {self.observer: False} | {model.observer: True for model in self._models}
         seen: dict[Observer, Observation] = {
             observer: observer.observe(
                 reading, post.author, above.branches.get(observer, ()), features=wanted
@@ -164,12 +171,14 @@ class ThreadTagger:
         if (status := status_of(post.text)) != OK:
             return Tagged(post.id, (), (), {}, None, False, status), context
 
-        cues, _, branch = seen[self._observer]
+        cues, _, branch = seen[self.observer]
         chosen, by_tag, risk, warns = branch[0].tags, {}, None, False
         if self.model:
             is_chosen = self.model.head.decide(probabilities[self.model], self._threshold)
-            chosen = frozenset(tag for tag, is_on in zip(self.tags, is_chosen, strict=True) if is_on)
-            by_tag = dict(zip(self.tags, probabilities[self.model].round(4).tolist(), strict=True))
+            own_cues = (cue.tag for cue in cues if cue.rule in self._own_rules)
+            chosen = frozenset([*compress(self.model.tags, is_chosen), *own_cues])
+            rounded = zip(self.model.tags, probabilities[self.model].round(4).tolist(), strict=True)
+            by_tag = {tag: probability for tag, probability in rounded if tag in self.tags}
         if self._warning:
             risk = round(float(probabilities[self._warning][0]), 4)
             warns = is_deteriorating(risk, seen[self._warning.observer].branch)

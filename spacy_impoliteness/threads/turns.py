@@ -13,7 +13,7 @@ LOOK_BACK = 8
 _SHORTEST_CONTENT_WORD = 4
 
 
-class Cue(NamedTuple):
+class Evidence(NamedTuple):
     """The evidence for a tag: `text` is `post.text[start:end]`, and `rule` the id of what found it."""
 
     tag: str
@@ -36,7 +36,7 @@ class Trace(NamedTuple):
 Branch = tuple[Trace, ...]  # The posts above a post, its parent first.
 
 
-def reading_of(text: Any) -> Reading:
+def post_reading(text: Any) -> Reading:
     """A deleted, removed or overlong post keeps its place in the thread, and says nothing."""
     return Reading(as_text(text) or "" if status_of(text) == OK else "")
 

@@ -13,7 +13,7 @@ from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.report.page import render_page, segments
 from spacy_impoliteness.threads.forest import ROOT
 from spacy_impoliteness.threads.output import counted, writing
-from spacy_impoliteness.threads.posts import Source, Threads, open_threads
+from spacy_impoliteness.threads.posts import ThreadFile, Threads, open_threads
 from spacy_impoliteness.threads.scheme import CATEGORIES, TAGS
 from spacy_impoliteness.threads.tagger import ThreadTagger, Visit
 from spacy_impoliteness.threads.warning import WINDOW
@@ -83,7 +83,7 @@ def _thread(threads: Threads, tree: list[Visit], most_posts: int) -> dict[str, A
 
 
 def write_view(
-    source: Source,
+    source: ThreadFile,
     output: str | Path,
     tagger: ThreadTagger,
     *,

@@ -1,22 +1,12 @@
 """The shipped warning that a branch is heading for a personal attack."""
 
-from functools import cache
-from pathlib import Path
-
-from spacy_impoliteness.threads.model import ThreadModel
 from spacy_impoliteness.threads.scheme import NEGATIVE_TONE
 from spacy_impoliteness.threads.turns import Branch
 
-WARNING_FOLDER = Path(__file__).parent / "weights" / "deterioration"
 WINDOW = 3
 # Half of the training branches end badly, and far fewer real ones do, so an even chance is not enough.
 _RISK_ALONE, _RISK_WITH_NEGATIVE_TONE = 0.8, 0.5
 _CALMING = {"Convergence", "Positive", "Moderation"}
-
-
-@cache
-def shipped_warning() -> ThreadModel:
-    return ThreadModel.load(WARNING_FOLDER)
 
 
 def is_deteriorating(risk: float, branch: Branch) -> bool:

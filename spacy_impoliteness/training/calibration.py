@@ -19,10 +19,9 @@ class Calibration(NamedTuple):
 
     scale: Array
     shift: Array
-    loss: float  # The log loss that it reaches.
-
-    def probabilities(self, logits: Array, task: Task) -> Array:
-        return to_probabilities(logits * self.scale + self.shift, task)
+    loss: float  # The log loss that it reaches, summed over the rows.
+    logits: Array  # Those that it was fitted on, calibrated.
+    thresholds: dict[str, list[float]]
 
 
 def calibrate(logits: Array, truth: Array, task: Task, weights: Array | None = None) -> Calibration:
@@ -49,7 +48,10 @@ def calibrate(logits: Array, truth: Array, task: Task, weights: Array | None = N
     best = minimize(
         loss, start, jac=True, method="L-BFGS-B", bounds=[_SCALES] * scales + [(None, None)] * columns
     )
-    return Calibration(np.broadcast_to(best.x[:scales], columns), best.x[scales:], best.fun / weights.sum())
+    scale, shift = np.ones(columns) * best.x[:scales], best.x[scales:]
+    calibrated = logits * scale + shift
+    thresholds = choose_thresholds(to_probabilities(calibrated, task), truth, task, weights[:, 0])
+    return Calibration(scale, shift, float(best.fun), calibrated, thresholds)
 
 
 def choose_thresholds(

@@ -1,30 +1,33 @@
 """Labelled texts, from lists or from a file."""
 
+import re
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from spacy_impoliteness.components.status import LONGEST_TEXT, OK, TOO_LONG, as_text, status_of
-from spacy_impoliteness.corpus.columns import as_id, find_column, text_column
-from spacy_impoliteness.corpus.readers import read_table
+from spacy_impoliteness.corpus.columns import find_column, text_column
+from spacy_impoliteness.corpus.files import Files, Input
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Texts
-from spacy_impoliteness.models.head import Array, Head, Task
+from spacy_impoliteness.models.head import LABEL_SEPARATOR, Array, Head, Task
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER
 from spacy_impoliteness.training.labels import (
     flagged_labels,
     is_list,
     listed_labels,
+    numbers_in,
     single_labels,
-    soft_targets,
 )
+from spacy_impoliteness.training.rows import Rows, column_of, read_labelled, several
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+Data = TypeVar("Data", bound="Dataset")
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,8 @@ class Dataset:
         rows: Each text's place in the input: its line in a file, or its position in a list.
         corpora: The number of each row's corpus. Each gets a bias of its own while fitting, so that its
             topics don't stand in for its share of positives.
-        calibration_weights: How much each row counts for the calibration and the thresholds.
+        calibration_weights: How much each row counts for the calibration, the thresholds and the measures.
+        is_positive_inferred: The positive class is only so because the other says no, as "not civil" does.
     """
 
     texts: Texts
@@ -56,6 +60,7 @@ class Dataset:
     calibration_weights: Array
     has_parents: bool = False
     unlabelled: Texts | None = None
+    is_positive_inferred: bool = False
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -64,7 +69,7 @@ class Dataset:
     def columns(self) -> list[str]:
         return Head(self.task, self.classes, {}).columns
 
-    def take(self, rows: Array) -> "Dataset":
+    def take(self: Data, rows: Array) -> Data:
         arrays: dict[str, Any] = {
             name: value[rows] for name, value in vars(self).items() if isinstance(value, np.ndarray)
         }
@@ -84,6 +89,7 @@ def make_dataset(
     parents: Iterable[Any] | None = None,
     confidence: Iterable[Any] | None = None,
     groups: Iterable[Any] | None = None,
+    weights: Iterable[Any] | None = None,
     positive: Any = None,
     ambiguous: str = "keep",
     ambiguous_label: str = "ambiguous",
@@ -91,95 +97,84 @@ def make_dataset(
     parser: str | None = DEFAULT_PARSER,
     lines: Sequence[int] | None = None,
 ) -> Dataset:
-    """Rows whose text is missing, "[deleted]" or "[removed]" are left out, with a warning.
+    """Rows with no label, or whose text is missing, "[deleted]" or "[removed]", are left out with a warning.
 
     Args:
         labels: A class for each text. For a multi-label task, a list of classes for each text, or a
             DataFrame or dict with a yes-or-no column for each class.
         confidence: For each text, the share of coders who chose its label.
+        weights: For each text, how many of the corpus it stands for, if the sample was not drawn evenly.
         positive: The class to find. With more than two classes, all the others become one.
         ambiguous: What becomes of rows with `ambiguous_label`: "keep", "drop", "negative" or "positive".
         separator: Each label is a list of classes, joined by this.
         lines: The rows' lines in their file, for messages.
     """
-    if isinstance(texts, str):
-        raise ImpolitenessError("`texts` must be a list of texts, not one string")
-    texts = list(texts)
-    numbers = range(len(texts)) if lines is None else lines
-    places = [f"{'row' if lines is None else 'line'} {number}" for number in numbers]
-    usable = _usable_rows(texts, places)
+    rows = Rows(texts, lines)
+    statuses = np.array(list(map(status_of, rows.texts)))
+    for row in np.flatnonzero(statuses == TOO_LONG)[:1]:
+        raise ImpolitenessError(f"{rows.places[row]}: the text is over {LONGEST_TEXT:,} characters")
+    if OK not in statuses:
+        raise ImpolitenessError("there is no text to learn from: no row has one")
+    _keep(rows, statuses == OK, "text")
 
-    def column(name: str, values: Iterable[Any]) -> list[Any]:
-        values = list(values)
-        if len(values) != len(places):
-            raise ImpolitenessError(f"there are {len(places)} texts but {len(values)} {name}")
-        return [values[row] for row in usable]
-
-    named = column("places", places)
     if hasattr(labels, "columns") or isinstance(labels, Mapping):
-        found = flagged_labels({name: column("labels", labels[name]) for name in labels}, named)  # type: ignore[index]
-    elif any(map(is_list, values := column("labels", labels))) or separator:
-        found = listed_labels(values, separator)
+        found = flagged_labels({name: rows.of("labels", labels[name]) for name in labels}, rows.places)  # type: ignore[index]
+    elif any(map(is_list, cells := rows.of("labels", labels))) or separator:
+        found = listed_labels(cells, re.escape(separator or LABEL_SEPARATOR))
     else:
-        found = single_labels(values, named, positive, ambiguous, ambiguous_label)
-    if found.task == "multilabel" and (positive is not None or ambiguous != "keep"):
-        raise ImpolitenessError("--positive and --ambiguous don't apply to a multi-label task")
-    parent_texts = None if parents is None else list(map(_parent_text, column("parents", parents)))
+        found = single_labels(cells, positive, ambiguous, ambiguous_label)
+    truth = found.truth[found.is_labelled & np.logical_not(found.is_dropped)]
+    if found.task == "multilabel":
+        if positive is not None or ambiguous != "keep":
+            raise ImpolitenessError("--positive and --ambiguous don't apply to a multi-label task")
+        for column in np.flatnonzero(truth.all(axis=0) | ~truth.any(axis=0))[:1]:
+            raise ImpolitenessError(f"the label {found.classes[column]!r} has only one class in all rows")
+    _keep(rows, found.is_labelled, "a label")
+    rows.keep(np.logical_not(found.is_dropped & found.is_labelled)[found.is_labelled])
+
+    targets = truth * 1.0
+    if confidence is not None:
+        sure = numbers_in(rows.of("confidences", confidence), rows.places, "confidence", 1)[:, None]
+        others = len(found.classes) - 1 if found.task == "multiclass" else 1
+        if sure.max() <= 1 / (others + 1):
+            raise ImpolitenessError(
+                "no confidence is above chance; give the share of coders who chose the label"
+            )
+        targets = np.where(truth, sure, (1 - sure) / others)
+    parent_texts = None if parents is None else list(map(_parent_text, rows.of("parents", parents)))
     return Dataset(
-        Texts.of((as_text(text) or "" for text in column("texts", texts)), parent_texts, parser),
+        Texts.of((as_text(text) or "" for text in rows.texts), parent_texts, parser),
         found.task,
         found.classes,
-        found.truth,
-        found.truth * 1.0
-        if confidence is None
-        else soft_targets(found, column("confidences", confidence), named),
-        np.ones(len(usable)),
-        _group_numbers(usable if groups is None else column("groups", groups)),
-        np.array(column("lines", numbers)),
-        corpora=np.zeros(len(usable), int),
-        calibration_weights=np.ones(len(usable)),
+        truth,
+        targets,
+        np.ones(len(truth)),
+        rows.groups(groups),
+        np.array(rows.lines),
+        corpora=np.zeros(len(truth), int),
+        calibration_weights=rows.weights(weights),
         has_parents=parents is not None,
-    ).take(found.kept)
+        is_positive_inferred=found.is_positive_inferred,
+    )
 
 
-def _usable_rows(texts: list[Any], places: list[str]) -> list[int]:
-    statuses = list(map(status_of, texts))
-    if TOO_LONG in statuses:
-        raise ImpolitenessError(
-            f"{places[statuses.index(TOO_LONG)]}: the text is over {LONGEST_TEXT:,} characters"
-        )
-    usable = [row for row, status in enumerate(statuses) if status == OK]
-    if not usable:
-        raise ImpolitenessError("there is no text to learn from: no row has one")
-    if lacking := [place for place, status in zip(places, statuses, strict=True) if status != OK]:
+def _keep(rows: Rows, is_kept: Array, lack: str) -> None:
+    if len(lacking := np.flatnonzero(~is_kept)):
+        first = rows.places[lacking[0]]
         warnings.warn(
-            f"Rows left out for lack of text: {len(lacking)}, the first at {lacking[0]}.", stacklevel=3
+            f"Rows left out for lack of {lack}: {len(lacking)}, the first at {first}.", stacklevel=3
         )
-    return usable
+    rows.keep(is_kept)
 
 
 def _parent_text(value: Any) -> str:
     return (as_text(value) or "") if status_of(value) in (OK, TOO_LONG) else ""
 
 
-def _group_numbers(groups: Sequence[Any]) -> Array:
-    """A row without a group is a group of its own."""
-    numbers: dict[str | int, int] = {}
-    names = (as_id(group) if as_text(group) else None for group in groups)
-    return np.array([numbers.setdefault(name or row, len(numbers)) for row, name in enumerate(names)])
-
-
-def read_dataset(path: str | Path, *, encoding: str | None = None, **options: Any) -> Dataset:
-    """`table_dataset` on a file in any format that `scan` reads."""
-    return table_dataset(read_labelled(path, encoding, options), **options)
-
-
-def read_labelled(path: str | Path, encoding: str | None, options: Mapping[str, Any]) -> "DataFrame":
-    label = options.get("label", "label")
-    named = [options.get(role) for role in ("text", "parent", "confidence", "group")]
-    return read_table(
-        path, encoding=encoding, names=named + ([label] if isinstance(label, str) else list(label))
-    )
+def read_dataset(path: Input, *, encoding: str | None = None, **options: Any) -> Dataset:
+    """`table_dataset` on a file in any format that `scan` reads, or on an annotation tool's export."""
+    files = replace(Files.of(path), encoding=encoding) if encoding else path
+    return table_dataset(read_labelled(files, options), **options)
 
 
 def table_dataset(
@@ -190,29 +185,20 @@ def table_dataset(
     parent: str | None = None,
     confidence: str | None = None,
     group: str | None = None,
+    weight: str | None = None,
     **options: Any,
 ) -> Dataset:
     """`make_dataset` on the columns of a table. Several `label` columns make a multi-label task."""
-    wanted = [label] if isinstance(label, str) else list(label)
-
-    def column(name: str | None) -> Any:
-        return None if name is None else table[find_column(table.columns, name)]
-
-    labels = {values.name: values for values in map(column, wanted)}
+    labels = {find_column(table.columns, name): column_of(table, name) for name in several(label)}
     if (text := text_column(table.columns, text)) in labels:
         raise ImpolitenessError(f"the column {text!r} can't be both the text and the label")
     return make_dataset(
         table[text],
-        labels if len(labels) > 1 else column(wanted[0]),
-        parents=column(parent),
-        confidence=column(confidence),
-        groups=column(group),
+        labels if len(labels) > 1 else next(iter(labels.values())),
+        parents=column_of(table, parent),
+        confidence=column_of(table, confidence),
+        groups=column_of(table, group),
+        weights=column_of(table, weight),
         lines=list(table.index),
         **options,
     )
-
-
-def read_texts(path: str | Path, text: str | None = None, encoding: str | None = None) -> list[Any]:
-    """A file's texts: those in the column `text` if it has one, else in the column that looks like text."""
-    table = read_table(path, encoding=encoding)
-    return list(table[text if text in table.columns else text_column(table.columns)])

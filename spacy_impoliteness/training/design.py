@@ -2,17 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+import spacy
 from scipy import sparse
+from sklearn.preprocessing import normalize
+from spellchecker import SpellChecker
 
+from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Cases
 from spacy_impoliteness.models.groups.base import Group
 from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.models.linear import LinearModel, Part
-from spacy_impoliteness.models.matrices import ByWord, Dense, Sparse
-from spacy_impoliteness.training.vectors import VectorTable
+from spacy_impoliteness.models.matrices import ByWord, Dense, Sparse, keys_of
+from spacy_impoliteness.rules.parses import is_installed
 
 _STARTING_SCALE = 20.0
 
@@ -50,7 +55,7 @@ def sparse_matrix(features: Sparse | ByWord) -> tuple[Any, Array]:
     return _by_word(features) @ words, keys
 
 
-def group_block(group: Group, view: str, cases: Cases, scale: float, min_texts: int) -> Block:
+def group_block(group: Group, view: str, cases: Cases, scale: float, min_texts: int = 1) -> Block:
     features = group.matrix(cases, view)
     if isinstance(features, Dense):
         spread = features.values.std(axis=0)
@@ -74,13 +79,31 @@ def group_block(group: Group, view: str, cases: Cases, scale: float, min_texts: 
     )
 
 
-def vector_block(group: Group, view: str, cases: Cases, scale: float, table: VectorTable) -> Block:
-    features = group.matrix(cases, view)
+@lru_cache(maxsize=1)
+def _word_vectors(pipeline: str) -> tuple[Array, dict[str, int], list[str]]:
+    """The vectors at length 1, after one of zeros; each word's row; and the words that are plain English."""
+    if not is_installed(pipeline):
+        raise ImpolitenessError(
+            f"the word vectors {pipeline!r} are not installed; run: python -m spacy download {pipeline}"
+        )
+    vocab = spacy.load(pipeline, enable=[]).vocab
+    if not vocab.vectors.key2row:
+        raise ImpolitenessError(f"{pipeline} has no table of word vectors; choose one such as en_core_web_md")
+    named = ((vocab.strings[key], row + 1) for key, row in vocab.vectors.key2row.items())
+    rows = {word: row for word, row in named if word.islower() and word.isalpha()}
+    vectors = np.pad(normalize(vocab.vectors.data), [(1, 0), (0, 0)])
+    return vectors, rows, list(rows.keys() & SpellChecker().word_frequency.dictionary.keys())
+
+
+def vector_block(group: Group, view: str, cases: Cases, scale: float, pipeline: str) -> Block:
+    """The model gets a weight for each word that training met, and for every plain English one."""
+    features, (vectors, row_of, english) = group.matrix(cases, view), _word_vectors(pipeline)
     assert isinstance(features, ByWord)
-    keys, rows = table.for_words(features.words)
-    vectors = Part(group, view, keys, rows[:, None]).weigh(features.keys, 0)  # Row 0 is all zeros.
-    averages = _by_word(features) @ table.vectors[vectors]
-    return _centred(averages, scale, lambda w: ([Part(group, view, keys, (table.vectors @ w)[rows])], 0.0))
+    words = sorted(row_of.keys() & {*english, *features.words})
+    keys, first = np.unique(keys_of(words), return_index=True)
+    rows = [row_of[words[at]] for at in first]
+    averages = _by_word(features) @ vectors[[row_of.get(word, 0) for word in features.words]]
+    return _centred(averages, scale, lambda w: ([Part(group, view, keys, (vectors @ w)[rows])], 0.0))
 
 
 def model_block(model: LinearModel, cases: Cases) -> Block:

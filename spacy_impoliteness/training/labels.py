@@ -1,4 +1,4 @@
-"""Turns the labels of a table into classes and targets."""
+"""The one reader of labels, for `train`, `evaluate` and `threads`."""
 
 import re
 from collections import Counter
@@ -7,148 +7,161 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from spacy_impoliteness.components.status import as_text
+from spacy_impoliteness.corpus.label_values import NO, YES, label_key, label_name
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.models.head import LABEL_SEPARATOR, Array, Task
-from spacy_impoliteness.printable import printable
+from spacy_impoliteness.models.head import Array, Task
 
+AMBIGUOUS = "ambiguous"
 # The tone-policing paper's three-class, two-class, precision-oriented and recall-oriented tasks.
-AMBIGUOUS = ("keep", "drop", "negative", "positive")
+TREATMENTS = ("keep", "drop", "negative", "positive")
 MOST_CLASSES = 200
 
-_YES = re.compile(r"\+?1|true|y|pos|positive|yes([\W_].*)?", re.IGNORECASE)
-_NO = re.compile(r"0|-1|false|n|neg|negative|none|(no|not|non)([\W_].*)?", re.IGNORECASE)
+_SAYS_YES = re.compile(r"t|pos|positive|yes([\W_].*)?")
+_SAYS_NO = re.compile(r"f|-1|neg|negative|(no|not|non)([\W_].*)?")
+_WRITTEN_LIST = re.compile(r"""\[(\s*|['"].*['"]|[\d\s,]+)\]""")  # As pandas or JSON write one into a cell.
+_SHOWN_CLASSES = 12
 
 
 class Labels(NamedTuple):
     task: Task
     classes: list[str]
     truth: Array  # True or False for each row and each of the head's columns.
-    kept: Array  # False for a row that is left out.
+    is_labelled: Array
+    is_dropped: Array | bool = False
+    is_positive_inferred: bool = False  # It is the positive class only because the other says no.
 
 
-def _name(value: Any) -> str:
-    """A spreadsheet or pandas may have made 1.0 of 1."""
-    return re.sub(r"^(-?\d+)\.0+$", r"\1", " ".join(printable(as_text(value) or "").split()))
+def spellings(cells: Iterable[Any]) -> dict[str, str]:
+    """For each label's key, its commonest spelling: "Yes", "y" and "TRUE" are one label."""
+    counts = Counter(filter(None, map(label_name, cells)))
+    return {label_key(name): name for name, _ in reversed(counts.most_common())}
 
 
-def _spellings(names: Iterable[str]) -> dict[str, str]:
-    """For each class in lower case, its commonest spelling: "Yes" and "yes" are one class."""
-    spellings = {name.casefold(): name for name, _ in reversed(Counter(names).most_common())}
-    if len(spellings) > MOST_CLASSES:
-        raise ImpolitenessError(
-            f"the labels have {len(spellings):,} classes, and at most {MOST_CLASSES} can be trained; "
-            "is this the right column?"
+def some_of(classes: Iterable[str]) -> str:
+    names = [repr(name[:40]) for name in sorted(classes)]
+    return ", ".join(names[:_SHOWN_CLASSES]) + (", ..." if len(names) > _SHOWN_CLASSES else "")
+
+
+def says_yes(key: str) -> bool:
+    return bool(_SAYS_YES.fullmatch(key))
+
+
+def meanings_of(names: dict[str, str], has_blanks: bool, positive: Any, ambiguous: Any) -> dict[str, str]:
+    """Whether each key of `names` means YES, NO or AMBIGUOUS. Empty if neither the user nor its words tell.
+
+    In a column of ticks a blank is the only way to say no. Elsewhere it is a row that is not yet labelled.
+    """
+    yes, unsure = (set(map(label_key, named)) for named in (positive, ambiguous))
+    for what, absent in (("positive", yes - set(names)), (AMBIGUOUS, unsure - set(names))):
+        if absent:
+            raise ImpolitenessError(
+                f"no row has the {what} label {min(absent)!r}; the labels are {some_of(names.values())}"
+            )
+    if yes & unsure:
+        raise ImpolitenessError(f"{min(yes & unsure)!r} can't be both positive and ambiguous")
+    if not yes:
+        rest = set(names) - unsure
+        no = set(filter(_SAYS_NO.fullmatch, rest))
+        yes = set(filter(says_yes, rest)) or (rest - no if no else set())
+        if len(rest) > 2 or len(yes) > 1 or len(no) > 1 or not yes | no:
+            return {}
+    meanings = dict.fromkeys(sorted(names), NO) | dict.fromkeys(yes, YES) | dict.fromkeys(unsure, AMBIGUOUS)
+    return meanings | ({"": NO} if has_blanks and NO not in meanings.values() else {})
+
+
+def single_labels(cells: Sequence[Any], positive: Any, treatment: str, ambiguous_label: str) -> Labels:
+    """One class for each row. Two classes of which neither is known as the positive one count alike."""
+    if treatment not in TREATMENTS:
+        raise ImpolitenessError(f"--ambiguous must be one of {', '.join(TREATMENTS)}, not {treatment!r}")
+    names, keys = _classes(cells), np.array(list(map(label_key, cells)))
+    unsure = [ambiguous_label] * (treatment != "keep")
+    meanings = meanings_of(names, "" in keys, [positive] * (positive is not None), unsure)
+    is_unsure = np.isin(keys, list(map(label_key, unsure)))
+    is_dropped = is_unsure & (treatment == "drop")
+    classes = sorted(set(names) - set(keys[is_unsure]), key=names.__getitem__)
+    if len(classes) + ("" in meanings) < 2:
+        raise ImpolitenessError(f"the labels have only one class, {some_of(names.values())}; two are needed")
+    if not meanings:
+        if treatment in ("negative", "positive"):
+            raise ImpolitenessError(f"--ambiguous {treatment} needs --positive")
+        return Labels(
+            "multiclass", [names[key] for key in classes], keys[:, None] == classes, keys != "", is_dropped
         )
-    return spellings
-
-
-def _find(what: str, name: Any, classes: Sequence[str]) -> str:
-    for known in classes:
-        if known.casefold() == _name(name).casefold():
-            return known
-    raise ImpolitenessError(f"no row has the {what} label {name!r}; the labels are {', '.join(classes)}")
-
-
-def _positive_of(classes: list[str], names: list[str]) -> str:
-    """The class that says yes, or doesn't say no, or else is the rarer."""
-    return max(
-        classes, key=lambda name: (bool(_YES.fullmatch(name)), not _NO.fullmatch(name), -names.count(name))
+    [yes] = [key for key in classes if meanings[key] == YES]
+    others = [names[key] for key in classes if key != yes]
+    return Labels(
+        "binary",
+        [others[0] if len(others) == 1 else f"not_{names[yes]}", names[yes]],
+        ((keys == yes) | (is_unsure & (treatment == "positive")))[:, None],
+        np.isin(keys, list(meanings)),
+        is_dropped,
+        positive is None and not says_yes(yes),
     )
 
 
-def single_labels(
-    values: Sequence[Any], places: Sequence[str], positive: Any, ambiguous: str, ambiguous_label: str
-) -> Labels:
-    """One class for each row. `places` name the rows in messages."""
-    if ambiguous not in AMBIGUOUS:
-        raise ImpolitenessError(f"--ambiguous must be one of {', '.join(AMBIGUOUS)}, not {ambiguous!r}")
-    names = list(map(_name, values))
-    if "" in names:
+def _classes(cells: Iterable[Any]) -> dict[str, str]:
+    if not (names := spellings(cells)):
+        raise ImpolitenessError("no text has a label")
+    if len(names) > MOST_CLASSES:
         raise ImpolitenessError(
-            f"{places[names.index('')]}: the label is empty (rows without one: {names.count('')}); "
-            "label or remove them. If a cell lists any number of classes, pass --separator"
+            f"the labels have {len(names):,} classes, and at most {MOST_CLASSES} can be trained; "
+            "is this the right column?"
         )
-    spellings = _spellings(names)
-    names = [spellings[name.casefold()] for name in names]
-    classes = sorted(spellings.values())
-    is_unsure = np.zeros(len(names), bool)
-    if ambiguous != "keep":
-        unsure = _find("ambiguous", ambiguous_label, classes)
-        is_unsure = np.array([name == unsure for name in names])
-        classes.remove(unsure)
-    if len(classes) < 2:
-        raise ImpolitenessError(f"the labels have only one class, {names[0]!r}; at least two are needed")
-    kept = ~is_unsure if ambiguous == "drop" else np.ones(len(names), bool)
-    if positive is None and len(classes) > 2:
-        if ambiguous in ("negative", "positive"):
-            raise ImpolitenessError(f"--ambiguous {ambiguous} needs --positive, one of {', '.join(classes)}")
-        truth = np.array([[name == known for known in classes] for name in names])
-        return Labels("multiclass", classes, truth, kept)
-    yes = _positive_of(classes, names) if positive is None else _find("positive", positive, classes)
-    classes.remove(yes)
-    truth = np.array([name == yes for name in names]) | (is_unsure & (ambiguous == "positive"))
-    return Labels("binary", [classes[0] if len(classes) == 1 else f"not_{yes}", yes], truth[:, None], kept)
+    return names
 
 
 def is_list(value: Any) -> bool:
     return isinstance(value, list | tuple | set | frozenset | np.ndarray)
 
 
-def listed(value: Any, separator: str | None = None) -> list[str]:
-    names = value if is_list(value) else _name(value).split(separator or LABEL_SEPARATOR)
-    return list(dict.fromkeys(filter(None, map(_name, names))))
+def listed(cell: Any, separator: str = r"\|") -> list[str]:
+    """The labels in a list, or in a cell that joins them by the pattern `separator`."""
+    if not is_list(cell):
+        name = label_name(cell)
+        is_written = _WRITTEN_LIST.fullmatch(name)
+        cell = (
+            re.findall(r"""(?<=['"])[^,\s].*?(?=['"][\s,\]])|\d+""", name)
+            if is_written
+            else re.split(separator, name)
+        )
+    return list(dict.fromkeys(filter(None, map(label_name, cell))))
 
 
-def listed_labels(values: Sequence[Any], separator: str | None) -> Labels:
-    """Any number of classes for each row, as a list or in one cell."""
-    rows = [listed(value, separator) for value in values]
-    classes = sorted(_spellings(name for row in rows for name in row).values())
-    folded = [set(map(str.casefold, row)) for row in rows]
-    return _multilabel(classes, [[name.casefold() in row for row in folded] for name in classes])
+def listed_labels(cells: Sequence[Any], separator: str = r"\|") -> Labels:
+    """Any number of classes for each row. An empty cell, or "none", has none."""
+    rows = [[name for name in listed(cell, separator) if name.casefold() != "none"] for cell in cells]
+    classes = sorted(_classes(name for row in rows for name in row).values())
+    keys, held = list(map(label_key, classes)), (set(map(label_key, row)) for row in rows)
+    truth = np.array([[key in own for key in keys] for own in held])
+    return Labels("multilabel", classes, truth, np.ones(len(rows), bool))
 
 
 def flagged_labels(columns: Mapping[str, Sequence[Any]], places: Sequence[str]) -> Labels:
-    """A yes-or-no column for each class."""
-    flags = []
-    for column, values in columns.items():
-        names = list(map(_name, values))
-        for name, place in zip(names, places, strict=True):
-            if not (_YES.fullmatch(name) or _NO.fullmatch(name)):
-                found = f"is {name!r}" if name else "is empty"
-                raise ImpolitenessError(
-                    f"{place}: the label {column!r} {found}; it must be 1 or 0, or yes or no"
-                )
-        flags.append([bool(_YES.fullmatch(name)) for name in names])
-    return _multilabel(list(map(str, columns)), flags)
+    """A yes-or-no column for each class. A blank is no among ticks, and elsewhere not yet labelled."""
+    keys = np.array([list(map(label_key, cells)) for cells in columns.values()]).T
+    for row, column in np.argwhere(~np.isin(keys, (YES, NO, "")))[:1]:
+        raise ImpolitenessError(
+            f"{places[row]}: the label {list(columns)[column]!r} is {str(keys[row, column])[:40]!r}; "
+            "it must be 1 or 0, or yes or no"
+        )
+    is_open = (keys == "") & (keys == NO).any(axis=0)
+    return Labels(
+        "multilabel", [label_name(name) or str(name) for name in columns], keys == YES, ~is_open.any(axis=1)
+    )
 
 
-def _multilabel(classes: list[str], flags: list[list[bool]]) -> Labels:
-    if not classes:
-        raise ImpolitenessError("every label is empty")
-    for name, column in zip(classes, flags, strict=True):
-        if len(set(column)) < 2:
-            raise ImpolitenessError(f"the label {name!r} has only one class: it is the same in every row")
-    return Labels("multilabel", classes, np.array(flags).T, np.ones(len(flags[0]), bool))
-
-
-def soft_targets(labels: Labels, confidence: Sequence[Any], places: Sequence[str]) -> Array:
-    """A row's label gets its confidence, and the other classes share the rest."""
-    sure = np.array([_confidence(value, place) for value, place in zip(confidence, places, strict=True)])[
-        :, None
-    ]
-    others = len(labels.classes) - 1 if labels.task == "multiclass" else 1
-    if sure.max() <= 1 / (others + 1):
-        raise ImpolitenessError("no confidence is above chance; give the share of coders who chose the label")
-    return np.where(labels.truth, sure, (1 - sure) / others)
-
-
-def _confidence(value: Any, place: str) -> float:
-    written = _name(value)
-    try:
-        number = float(written.removesuffix("%").replace(",", ".")) / (100 if written.endswith("%") else 1)
-    except ValueError:
-        number = -1
-    if not 0 <= number <= 1:
-        raise ImpolitenessError(f"{place}: the confidence is {written!r}; it must be a number from 0 to 1")
-    return number
+def numbers_in(cells: Sequence[Any], places: Sequence[str], what: str, most: float = np.inf) -> Array:
+    """Confidences or weights, which may have a decimal comma or a percent sign."""
+    numbers = []
+    for written, place in zip(map(label_name, cells), places, strict=True):
+        try:
+            number = float(written.removesuffix("%").replace(",", ".")) / (100 if "%" in written else 1)
+        except ValueError:
+            number = np.nan
+        if not (np.isfinite(number) and 0 <= number <= most):
+            wanted = "0 or more" if most == np.inf else f"from 0 to {most}"
+            raise ImpolitenessError(f"{place}: the {what} is {written!r}; it must be a number, {wanted}")
+        numbers.append(number)
+    if not any(numbers):
+        raise ImpolitenessError(f"every {what} is 0")
+    return np.array(numbers)

@@ -1,23 +1,23 @@
 """Trains the linear model: chooses its strength, fits it, and calibrates it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.models.cases import Cases, Texts
+from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.head import Array, Head, to_probabilities
-from spacy_impoliteness.models.linear import LinearModel, merged
-from spacy_impoliteness.training.calibration import calibrate, choose_thresholds
+from spacy_impoliteness.models.linear import LinearModel, Part, merged
+from spacy_impoliteness.training.calibration import Calibration, calibrate
 from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.design import Design
-from spacy_impoliteness.training.folds import assign_folds, most_folds
+from spacy_impoliteness.training.folds import inner_folds
 from spacy_impoliteness.training.plan import Plan
 from spacy_impoliteness.training.settings import Settings
-from spacy_impoliteness.training.solver import Solver
+from spacy_impoliteness.training.solver import Fit, Solver, held_out_scores
 
 _STRENGTHS = (0.3, 1.0, 3.0, 10.0)
 _ADAPTING_STRENGTHS = (0.03, 0.2, 1.0, 5.0)
@@ -25,108 +25,78 @@ _CLEAR_GAIN = 0.5  # In log-likelihood. A greater strength must earn its place.
 _PSEUDO_WEIGHT = 10.0  # The most that all pseudo-labelled texts count, against all labelled ones.
 
 
-@dataclass(frozen=True)
-class _Problem:
-    """`matrix` has the cases of the labelled texts, `unlabelled` those of the others."""
+class Problem:
+    """A dataset as cases. A text with no case, such as one that asks no question, can't be learnt from."""
 
-    data: Dataset
-    cases: Cases
-    matrix: Any
-    unlabelled: Any
-
-    def fit(self, solver: Solver, chosen: Array) -> tuple[Array, Array]:
-        """The coefficients and bias that the chosen cases give."""
-        owners = self.cases.owners[chosen]
+    def __init__(self, data: Dataset, settings: Settings) -> None:
+        self.data, self.settings, self.plan = data, settings, Plan(data, settings)
+        self.cases = self.plan.cases(data.texts)
+        if not len(self.cases):
+            raise ImpolitenessError("no text holds a question, so there is nothing to score per question")
+        owners = self.cases.owners
+        self.targets, self.folds = data.targets[owners], inner_folds(data, settings.seed)[owners]
         # The label doesn't say which of several questions earned it, so they share it.
-        weights = self.data.weights[owners] / np.bincount(owners)[owners]
-        matrix, targets = self.matrix[chosen], self.data.targets[owners]
-        coefficients, bias = solver.solve(matrix, targets, weights, self.data.corpora[owners])
-        if extra := self.unlabelled.shape[0]:
-            guesses = to_probabilities(
-                self.unlabelled @ coefficients + bias, "multilabel"
-            )  # One fit per class.
-            coefficients, bias = solver.solve(
-                sparse.vstack([matrix, self.unlabelled], format="csr"),
-                np.vstack([targets, guesses]),  # Soft pseudo-labels scored better than hard ones.
-                np.r_[weights, np.full(extra, min(1.0, _PSEUDO_WEIGHT * len(owners) / extra))],
-            )
-        return coefficients, bias
+        self.weights = data.weights[owners] / np.bincount(owners)[owners]
+        self._rows = np.unique(owners)
 
-    def held_out_logits(self, solver: Solver, folds: Array) -> Array:
-        """Each text's log-odds, from a fit without its fold."""
-        case_folds = folds[self.cases.owners]
-        logits = np.zeros((len(case_folds), self.data.truth.shape[1]))
-        for fold in np.unique(case_folds):
-            coefficients, bias = self.fit(solver, case_folds != fold)
-            logits[case_folds == fold] = self.matrix[case_folds == fold] @ coefficients + bias
-        return self.cases.highest(logits, len(self.data), -np.inf)
+    def by_text(self, scores: Array) -> Array:
+        """From the scores of the cases, those of the texts that have one."""
+        return np.asarray(self.cases.highest(scores, len(self.data), -np.inf)[self._rows])
 
+    def calibrate(self, logits: Array) -> Calibration:
+        data = self.data
+        return calibrate(logits, data.truth[self._rows], data.task, data.calibration_weights[self._rows])
 
-def fit_linear(data: Dataset, settings: Settings) -> LinearModel:
-    return fit_with_held_out(data, settings)[0]
-
-
-def fit_with_held_out(data: Dataset, settings: Settings) -> tuple[LinearModel, Array, Array]:
-    """The model, each text's calibrated log-odds from a fit without its fold, and those folds."""
-    plan = Plan(data, settings)
-    cases = plan.cases(data.texts)
-    if not len(cases):
-        raise ImpolitenessError("no text holds a question, so there is nothing to score per question")
-    design = Design(plan.blocks(plan.cases(_with_unlabelled(data)) if data.unlabelled else cases))
-    problem = _Problem(data, cases, design.matrix[: len(cases)], design.matrix[len(cases) :])
-    has_case = np.unique(cases.owners)
-    truth, weights = data.truth[has_case], data.calibration_weights[has_case]
-    folds = inner_folds(data, settings.seed)
-
-    best = None
-    for solver in _solvers(settings, design):
-        logits = problem.held_out_logits(solver, folds)[has_case]
-        calibration = calibrate(logits, truth, data.task, weights)
-        if best and (best[2].loss - calibration.loss) * weights.sum() < _CLEAR_GAIN:
-            break  # The loss has one valley.
-        best = solver, logits, calibration
-    assert best
-    solver, logits, calibration = best
-
-    coefficients, bias = problem.fit(solver, np.ones(len(cases), bool))
-    parts, bias = design.to_parts(coefficients, bias)
-    parts = merged(replace(part, weights=part.weights * calibration.scale) for part in parts)
-    thresholds = choose_thresholds(calibration.probabilities(logits, data.task), truth, data.task, weights)
-    model = LinearModel(
-        Head(data.task, data.classes, thresholds, settings.name),
-        {"strength": solver.strength, **plan.about},
-        parts,
-        bias * calibration.scale + calibration.shift,
-        plan.questions,
-        plan.parsed,
-    )
-    held_out = np.zeros(data.truth.shape)
-    held_out[has_case] = logits * calibration.scale + calibration.shift
-    return model, held_out, folds
-
-
-def inner_folds(data: Dataset, seed: int) -> Array:
-    if most_folds(data) < 2:
-        data = replace(data, groups=np.arange(len(data)))
-    return assign_folds(data, max(2, min(5 if len(data) < 3000 else 3, most_folds(data))), seed)
-
-
-def _solvers(settings: Settings, design: Design) -> Iterator[Solver]:
-    strengths = _ADAPTING_STRENGTHS if settings.start_from else _STRENGTHS
-    flattered = design.is_rule if settings.tuned_rules else None
-    for strength in strengths if settings.strength is None else [settings.strength]:
-        yield Solver(
-            settings.classifier,
-            strength,
-            design.is_ngram,
-            settings.seed,
-            bool(settings.start_from),
-            flattered,
+    def model(self, parts: list[Part], bias: Array, calibration: Calibration, **about: Any) -> LinearModel:
+        """With the calibration folded in."""
+        return LinearModel(
+            Head(self.data.task, self.data.classes, calibration.thresholds, self.settings.name),
+            about | self.plan.about,
+            merged(replace(part, weights=part.weights * calibration.scale) for part in parts),
+            bias * calibration.scale + calibration.shift,
+            self.plan.questions,
+            self.plan.parsed,
         )
 
 
-def _with_unlabelled(data: Dataset) -> Texts:
-    assert data.unlabelled
-    if data.has_parents:
-        raise ImpolitenessError("unlabelled texts have no parents, so they can't be combined with --parent")
-    return Texts([*data.texts.readings, *data.unlabelled.readings], parser=data.texts.parser)
+def fit_linear(problem: Problem) -> tuple[LinearModel, Array]:
+    """The model, and the texts' calibrated log-odds from fits without their folds."""
+    data, settings, plan = problem.data, problem.settings, problem.plan
+    texts = data.texts
+    if data.unlabelled:
+        if data.has_parents:
+            raise ImpolitenessError(
+                "unlabelled texts have no parents, so they can't be combined with --parent"
+            )
+        texts = Texts([*texts.readings, *data.unlabelled.readings], parser=texts.parser)
+    design = Design(plan.blocks(plan.cases(texts)))
+    matrix, unlabelled = design.matrix[: len(problem.cases)], design.matrix[len(problem.cases) :]
+
+    def fit(solver: Solver, chosen: Array) -> Fit:
+        rows, targets, weights = matrix[chosen], problem.targets[chosen], problem.weights[chosen]
+        coefficients, bias = solver.solve(rows, targets, weights, data.corpora[problem.cases.owners[chosen]])
+        if not (extra := unlabelled.shape[0]):
+            return coefficients, bias
+        # Soft pseudo-labels scored better than hard ones. Each class has a fit of its own.
+        return solver.solve(
+            sparse.vstack([rows, unlabelled], format="csr"),
+            np.vstack([targets, to_probabilities(unlabelled @ coefficients + bias, "multilabel")]),
+            np.r_[weights, np.full(extra, min(1.0, _PSEUDO_WEIGHT * len(weights) / extra))],
+        )
+
+    is_adapting, flattered = bool(settings.start_from), design.is_rule if settings.tuned_rules else None
+    best: tuple[Solver, Calibration] | None = None
+    for strength in (
+        [settings.strength] if settings.strength else _ADAPTING_STRENGTHS if is_adapting else _STRENGTHS
+    ):
+        solver = Solver(settings.classifier, strength, design.is_ngram, settings.seed, is_adapting, flattered)
+        calibration = problem.calibrate(
+            problem.by_text(held_out_scores(partial(fit, solver), matrix, problem.folds))
+        )
+        if best and best[1].loss - calibration.loss < _CLEAR_GAIN:
+            break  # The loss has one valley.
+        best = solver, calibration
+    assert best
+    solver, calibration = best
+    parts, bias = design.to_parts(*fit(solver, np.ones(len(problem.cases), bool)))
+    return problem.model(parts, bias, calibration, strength=solver.strength), calibration.logits

@@ -7,18 +7,17 @@ from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.features.names import RULE_PREFIXES
 from spacy_impoliteness.models.cases import Cases, Texts
 from spacy_impoliteness.models.groups.base import Group
-from spacy_impoliteness.models.groups.counts import Counts
+from spacy_impoliteness.models.groups.counts import Counted
 from spacy_impoliteness.models.groups.lists import ListedWords
 from spacy_impoliteness.models.groups.ngrams import CharacterNgrams, WordNgrams, WordVectors, identity_masks
 from spacy_impoliteness.models.groups.rules import Findings
 from spacy_impoliteness.models.linear import LinearModel
 from spacy_impoliteness.models.storage import load_model
-from spacy_impoliteness.rules.build import build_rulesets
+from spacy_impoliteness.rules.build import build_rulesets, own_components
 from spacy_impoliteness.rules.sources import read_sources
 from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.design import Block, group_block, model_block, vector_block
 from spacy_impoliteness.training.settings import DEFAULT_VECTORS, Settings
-from spacy_impoliteness.training.vectors import vector_table
 
 # A larger scale holds a group's weights back less. Chosen on the development parts of the data.
 SCALES = {
@@ -48,8 +47,7 @@ class Plan:
         self._start = _starting_model(data, settings)
         self._min_texts = settings.min_texts or (1 if len(set(data.texts.strings)) < _FEW_TEXTS else 2)
         sources = read_sources(settings.rules)
-        wants_rules = "rules" in settings.features
-        rulesets = build_rulesets(list(RULE_PREFIXES), sources, settings.disable)
+        rulesets = build_rulesets([*RULE_PREFIXES, *own_components(sources)], sources, settings.disable)
         self.questions = self._start.questions if self._start else None
         if settings.per_question and not self.questions:
             self.questions = Findings.of(rulesets[_QUESTIONS])
@@ -67,10 +65,10 @@ class Plan:
         kinds = (WordNgrams, CharacterNgrams, WordVectors)
         self._groups: list[Group] = [kind(masks=masks) for kind in kinds if kind.kind in settings.features]
         if counted := [name for name in _COUNTED if name in settings.features]:
-            self._groups.append(Counts.current(counted, sources))
+            self._groups.append(Counted.current(counted, sources))
         scopes = [name for name in ("lexicons", "topics") if name in settings.features]
         self._groups += [ListedWords.current(scope, masks, sources) for scope in scopes]
-        if wants_rules:
+        if "rules" in settings.features:
             self._groups += map(Findings.of, rulesets.values())
 
         used = [self.questions, *self._groups, *inherited]
@@ -93,8 +91,9 @@ class Plan:
             for group in self._groups:
                 scale = SCALES[group.settings.get("scope", group.kind)] * share
                 if group.kind == "vectors":
-                    table = vector_table(settings.vectors or DEFAULT_VECTORS)
-                    blocks.append(vector_block(group, view, cases, scale, table))
+                    blocks.append(
+                        vector_block(group, view, cases, scale, settings.vectors or DEFAULT_VECTORS)
+                    )
                 elif not (group.kind == "counts" and view == "question"):
                     blocks.append(group_block(group, view, cases, scale, self._min_texts))
         return blocks

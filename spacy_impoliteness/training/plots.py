@@ -28,7 +28,9 @@ def precision_recall_plot(evaluations: Mapping[str, Evaluation]) -> Figure:
         for column, (name, values) in enumerate(evaluation.by_class.items()):
             if values["rows"]:
                 curve = precision_recall_curve(
-                    evaluation.data.truth[:, column], evaluation.probabilities[:, column]
+                    evaluation.data.truth[:, column],
+                    evaluation.probabilities[:, column],
+                    sample_weight=evaluation.data.calibration_weights,
                 )
                 label = _plain(name) + (f",{_plain(model)}" if len(evaluations) > 1 else "")
                 colour = f"C{column % 10}"

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from scipy.sparse import hstack
-from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfTransformer
 from sklearn.linear_model import LogisticRegression, SGDClassifier
 
 from spacy_impoliteness.errors import ImpolitenessError
@@ -14,7 +14,6 @@ from spacy_impoliteness.models.cases import Cases
 from spacy_impoliteness.models.groups.tfidf import Keywords, Tfidf
 from spacy_impoliteness.models.head import THRESHOLD_BETAS, Array, Head
 from spacy_impoliteness.models.linear import LinearModel, Part, merged
-from spacy_impoliteness.models.matrices import Sparse
 from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.design import sparse_matrix
 from spacy_impoliteness.training.settings import Settings
@@ -49,23 +48,19 @@ def fit_preset(data: Dataset, settings: Settings) -> LinearModel:
     return LinearModel(Head(data.task, data.classes, halves, settings.name), {}, merged(parts), bias)
 
 
-def _counts(group: Keywords, cases: Cases, view: str) -> tuple[Any, Array]:
-    features = group.matrix(cases, view)
-    assert isinstance(features, Sparse)
-    return sparse_matrix(features)
-
-
 def _fit_tfidf(
     data: Dataset, cases: Cases, terms: dict[str, Any], estimator: Any
 ) -> tuple[list[Part], Array]:
     parts, matrices = [], []
     for view in ["text", "parent"] if data.has_parents else ["text"]:
-        counts, keys = _counts(Keywords(**terms), cases, view)
-        idf = np.log((1 + len(cases)) / (1 + counts.getnnz(axis=0))) + 1
-        group = Tfidf(**terms, keys=keys.tolist(), idf=idf.round(4).tolist())
-        matrices.append(sparse_matrix(group.extract(cases, view))[0])
-        parts.append(Part(group, view, keys, keys))
-    if not any(len(part.keys) for part in parts):
+        counts, keys = sparse_matrix(Keywords(**terms).extract(cases, view))
+        if len(keys):
+            tfidf = TfidfTransformer().fit(counts)
+            matrices.append(tfidf.transform(counts))
+            parts.append(
+                Part(Tfidf(**terms, keys=keys.tolist(), idf=tfidf.idf_.round(4).tolist()), view, keys, keys)
+            )
+    if not parts:
         raise ImpolitenessError("the texts hold no words that this preset can use")
     labels = data.truth[:, 0] if data.task == "binary" else data.truth.argmax(axis=1)
     estimator.fit(hstack(matrices, format="csr"), labels)
@@ -87,7 +82,7 @@ def _for_every_class(estimator: Any, classes: int) -> tuple[Array, Array]:
 
 def _keyword_layer(data: Dataset, cases: Cases, group: Keywords) -> Part:
     """The commonest stems of the hate and sexual classes, among those that mostly stand in that class."""
-    counts, keys = _counts(group, cases, "text")
+    counts, keys = sparse_matrix(group.extract(cases, "text"))
     weights = np.zeros((len(keys), len(data.columns)))
     for column, name in enumerate(data.columns):
         if name in _NUMBERED_KEYWORD_CLASSES or name.lower().startswith(_KEYWORD_CLASSES):

@@ -86,7 +86,7 @@ class Settings:
         self._check_that_all_apply()
 
     def _check_that_all_apply(self) -> None:
-        changed = set(self.changed()) - _FOR_EVERY_MODEL
+        changed = set(changed_settings(self)) - _FOR_EVERY_MODEL
         if self.preset:
             idle, why = changed - {"preset"}, "can't be combined with --preset"
         elif self.finetune:
@@ -100,17 +100,16 @@ class Settings:
         if idle:
             raise ImpolitenessError(f"{_option(min(idle))} {why}")
 
-    def changed(self) -> dict[str, Any]:
-        """The settings that differ from their defaults, as JSON. Files appear without their folders."""
-        values: dict[str, Any] = asdict(self) | {
-            "rules": tuple(Path(path).name for path in self.rules),
-        }
-        for name in ("start_from", "vectors", "encoder", "finetune"):
-            if values[name] and (name == "start_from" or Path(values[name]).exists()):
-                values[name] = Path(values[name]).name
-        return {
-            field.name: values[field.name] for field in fields(self) if values[field.name] != field.default
-        }
+
+def changed_settings(settings: Any) -> dict[str, Any]:
+    """The settings that differ from their defaults, as JSON. Files appear without their folders."""
+    values: dict[str, Any] = asdict(settings) | {"rules": tuple(Path(path).name for path in settings.rules)}
+    for name in ("start_from", "vectors", "encoder", "finetune"):
+        if values.get(name) and (name == "start_from" or Path(values[name]).exists()):
+            values[name] = Path(values[name]).name
+    return {
+        field.name: values[field.name] for field in fields(settings) if values[field.name] != field.default
+    }
 
 
 def _option(name: str) -> str:

@@ -1,13 +1,15 @@
-"""Fits one linear classifier for each class."""
+"""Fits one linear model for each class. A fit is its coefficients, with a column for each, and its bias."""
 
 import warnings
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.svm import LinearSVC
 
 from spacy_impoliteness.models.head import Array
@@ -18,6 +20,35 @@ _SVM_STRENGTH = 0.12  # The same C regularises the squared hinge far less than t
 # The dual form is the quicker, but converges slowly on columns of very different scales.
 _DUAL = {"dual": True, "tol": 0.01, "intercept_scaling": 2.0}
 _PRIMAL = {"dual": False, "tol": 1e-5, "intercept_scaling": 30.0}
+
+Fit = tuple[Array, Array]
+
+
+def held_out_scores(fit: Callable[[Array], Fit], matrix: Any, folds: Array) -> Array:
+    """Each row's scores from a fit without its fold. `fit` is told which rows it may use."""
+    scores = []
+    for fold in np.unique(folds):
+        coefficients, bias = fit(folds != fold)
+        scores.append(matrix[folds == fold] @ coefficients + bias)
+    return np.vstack(scores)[np.argsort(folds, kind="stable").argsort()]
+
+
+def best_ridge(
+    matrix: Any, targets: Array, weights: Array, folds: Array, penalties: Sequence[float]
+) -> tuple[Fit, Array]:
+    """Ridge regression with the penalty whose held-out error is least, and its held-out scores."""
+
+    def fit(penalty: float, rows: Array) -> Fit:
+        rows = rows & (weights > 0)
+        if not rows.any():
+            return np.zeros((matrix.shape[1], targets.shape[1])), np.zeros(targets.shape[1])
+        ridge = Ridge(penalty, solver="lsqr" if sparse.issparse(matrix) else "cholesky", tol=3e-3)
+        ridge.fit(matrix[rows], targets[rows], sample_weight=weights[rows])
+        return ridge.coef_.reshape(targets.shape[1], -1).T, ridge.intercept_
+
+    tried = {penalty: held_out_scores(partial(fit, penalty), matrix, folds) for penalty in penalties}
+    best = min(tried, key=lambda penalty: (weights @ (tried[penalty] - targets) ** 2).sum())
+    return fit(best, weights > 0), tried[best]
 
 
 @dataclass(frozen=True)
@@ -35,10 +66,7 @@ class Solver:
     is_adapting: bool = False
     is_flattered: Array | None = None
 
-    def solve(
-        self, matrix: Any, targets: Array, weights: Array, corpora: Array | None = None
-    ) -> tuple[Array, Array]:
-        """The coefficients (a row for each column of the matrix) and the bias, for each column of targets."""
+    def solve(self, matrix: Any, targets: Array, weights: Array, corpora: Array | None = None) -> Fit:
         width = matrix.shape[1]
         if corpora is not None and corpora.any():
             matrix = sparse.hstack(

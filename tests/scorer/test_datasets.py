@@ -21,7 +21,8 @@ def dataset(labels, **options):
         ([True, True, False], ["False", "True"]),
         (["Yes", " yes", "Yes", "no"], ["no", "Yes"]),
         (["toxic", "toxic", "not toxic"], ["not toxic", "toxic"]),
-        (["angry", "calm", "calm"], ["calm", "angry"]),
+        (["Y", "TRUE", "1.0", "yes", "yes", "N", "no", "no", "FALSE", 0], ["no", "yes"]),
+        (["yes", "yes", "", "NA"], ["not_yes", "yes"]),
     ],
 )
 def test_the_positive_class(labels, classes):
@@ -91,12 +92,11 @@ def test_rows_without_a_group_stand_alone():
     ("labels", "options", "message"),
     [
         (["a", "A"], {}, "only one class"),
-        (["a", " ", "b"], {}, "row 1: the label is empty"),
-        (["a", np.nan, "b"], {}, "row 1: the label is empty"),
+        ([" ", np.nan], {}, "no text has a label"),
         (["a", "b"], {"positive": "c"}, "no row has the positive label 'c'"),
         (["a", "b"], {"ambiguous": "drop"}, "no row has the ambiguous label"),
         (["a", "b"], {"confidence": [1, 5]}, "row 1: the confidence is '5'"),
-        (["a", "b"], {"confidence": [1, "nan"]}, "row 1: the confidence is 'nan'"),
+        (["a", "b"], {"confidence": [1, "nan"]}, "row 1: the confidence is ''"),
         (["a", "b"], {"confidence": [1]}, "2 texts but 1 confidences"),
         (range(300), {}, "300 classes"),
         ({"a": [1, 0], "b": [1, 1]}, {}, "'b' has only one class"),
@@ -110,8 +110,28 @@ def test_bad_labels(labels, options, message):
 
 def test_messages_name_the_line_and_the_column(tmp_path):
     path = tmp_path / "labels.csv"
-    path.write_text('Text,Label\n"two\nlines",a\nnext,\n')
-    with pytest.raises(ImpolitenessError, match="line 4: the label is empty"):
+    path.write_text('Text,Label\n"two\nlines",a\nnext,\nlast,b\n')
+    with pytest.warns(UserWarning, match="the first at line 4"):
         read_dataset(path)
     with pytest.raises(ImpolitenessError, match="no column 'rude'; the columns are 'Text', 'Label'"):
         read_dataset(path, label="rude")
+
+
+def test_every_spelling_of_yes_is_the_named_positive_class():
+    assert dataset(["Y", "TRUE", "1.0", "no"], positive="yes").truth[:, 0].tolist() == [1, 1, 1, 0]
+
+
+@pytest.mark.parametrize("labels", [["angry", "calm", "calm"], ["calm", "angry", "angry"]])
+def test_neither_rarity_nor_order_makes_a_positive_class(labels):
+    assert dataset(labels).task == "multiclass"
+
+
+@pytest.mark.parametrize("missing", ["", "NA", "#N/A", None, np.nan, pd.NA])
+def test_a_row_without_a_label_is_left_out(missing):
+    for labels in (["a", missing, "b"], [1, missing, 0], {"a": [1, missing, 0], "b": [0, missing, 1]}):
+        with pytest.warns(UserWarning, match="lack of a label: 1, the first at row 1"):
+            assert dataset(labels, confidence=[1, None, 1]).rows.tolist() == [0, 2]
+
+
+def test_a_label_holds_no_terminal_escape():
+    assert dataset(["a\x1b[2J\nb", "c"]).classes == ["a [2J b", "c"]

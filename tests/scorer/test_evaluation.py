@@ -96,3 +96,23 @@ def test_a_stored_model_must_fit_the_labels(own_model, replies, things):
         evaluate_model(model, make_dataset(things.text, things.label))
     with pytest.raises(ImpolitenessError, match="can't make 99 folds"):
         cross_validate(make_dataset(things.text, things.label), folds=99)
+
+
+@pytest.mark.parametrize("names", [("civil", "rude"), ("civil", "not civil")])
+def test_a_shipped_model_is_never_measured_on_a_guess(replies, names):
+    labels = replies.label.map({"civil": names[0], "hostile": names[1]})
+    with pytest.raises(ImpolitenessError, match="--positive"):
+        evaluate_model(load_model("incivility"), make_dataset(replies.text, labels))
+
+
+def test_a_models_own_classes_tell_the_positive_one(own_model, replies):
+    result = evaluate_model(load_model(own_model), make_dataset(replies.text, replies.label))
+    assert (result.data.columns, result.measures["auroc"]) == (["hostile"], pytest.approx(1, abs=0.05))
+
+
+def test_a_weight_counts_as_so_many_copies_of_its_row():
+    labels, weights = np.arange(60) % 2, np.arange(60) % 3 + 1
+    weighted = guessed(labels, 3, weights=weights)
+    copies = guessed(labels, 3).take(np.repeat(np.arange(60), weights))
+    assert weighted.measures == pytest.approx(copies.measures)
+    assert weighted.measures != pytest.approx(guessed(labels, 3).measures)

@@ -58,7 +58,10 @@ def test_the_reasons_add_up_to_the_score(nlp, text):
     "choice", [{}, {"preset": "unpalatable-paper"}, {"preset": "insincere-paper"}], ids=str
 )
 def test_own_models_explain_themselves(replies, choice):
-    model = train(make_dataset(replies.text, replies.label, parents=replies.text), Settings(**choice))
+    model = train(
+        make_dataset(replies.text, replies.label, parents=replies.text, positive="hostile"),
+        Settings(**choice),
+    )
     [found] = explain(model, Texts.of(["Stupid, stupid printer."], ["Have you checked the valve?"]))
     assert_adds_up(model, found)
     assert {reason.name: reason.places for reason in found.reasons}["stupid"] == ((0, 6), (8, 14))

@@ -7,6 +7,7 @@ from sklearn.pipeline import make_pipeline
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Texts
+from spacy_impoliteness.models.head import to_probabilities
 from spacy_impoliteness.models.linear import LinearModel, merged
 from spacy_impoliteness.training.calibration import calibrate, choose_thresholds
 from spacy_impoliteness.training.design import Design
@@ -88,7 +89,7 @@ def test_topics_reach_words_that_training_never_met():
 
 def test_a_model_scores_what_the_solver_was_shown(replies, things, vectors, own_model):
     texts = [f"{reply} {thing}?" for reply, thing in zip(replies.text, things.text, strict=False)]
-    data = make_dataset(texts, replies.label, parents=replies.parent)
+    data = make_dataset(texts, replies.label, parents=replies.parent, positive="hostile")
     plan = Plan(
         data, Settings(vectors=vectors, per_question=True, start_from=own_model, mask_identities=True)
     )
@@ -182,8 +183,8 @@ def test_calibration_recovers_the_true_log_odds():
     truth = random.random(logits.shape) < 1 / (1 + np.exp(-(logits * 0.5 - 2)))
     calibration = calibrate(logits, truth, "binary")
     assert (calibration.scale[0], calibration.shift[0]) == pytest.approx((0.5, -2), abs=0.07)
-    probabilities = calibration.probabilities(logits, "binary")
-    thresholds = {name: value for name, [value] in choose_thresholds(probabilities, truth, "binary").items()}
+    probabilities = to_probabilities(calibration.logits, "binary")
+    thresholds = {name: value for name, [value] in calibration.thresholds.items()}
     assert thresholds["recall"] < thresholds["default"] < thresholds["precision"]
 
     def f1(threshold):

@@ -32,7 +32,7 @@ def test_tables_and_heat_maps(threads, write_csv, read_csv, tmp_path):
 
 
 def test_it_reads_what_tag_wrote(threads, example, read_csv, tmp_path):
-    threads("tag", example, "-o", tmp_path / "tags.csv")
+    threads("tag", example, "--untrained", "-o", tmp_path / "tags.csv")
     threads("analyse", tmp_path / "tags.csv", "-o", tmp_path)
     following = {row["tag"]: row for row in read_csv(tmp_path / "transitions.csv")}
     assert len(following) == 31

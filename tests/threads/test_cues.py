@@ -10,7 +10,7 @@ CLAIM = "A tram carries twice the passengers of a bus at half the running cost."
 @pytest.fixture(scope="module")
 def last():
     """The result for the last of a chain of posts. By default two writers take turns."""
-    tagger = ThreadTagger(warn=False)
+    tagger = ThreadTagger(untrained=True, warn=False)
 
     def tag(*texts, authors="ababab"):
         return tagger.tag((at, text, at - 1, authors and authors[at]) for at, text in enumerate(texts))[-1]
@@ -98,5 +98,7 @@ def test_own_rules_and_disabling(tmp_path):
     rules.write_text(
         "- {id: mine.aside, label: NegTransformation, description: An aside., phrase: by the by}"
     )
-    tagger = ThreadTagger(rules=rules, disable=["NoReasonDisagreement", "Aggressive"], warn=False)
+    tagger = ThreadTagger(
+        untrained=True, rules=rules, disable=["NoReasonDisagreement", "Aggressive"], warn=False
+    )
     assert tagger.add(1, "No. By the by, you idiot.").tags == ("NegTransformation", "DirectNo")

@@ -14,7 +14,7 @@ def answers(threads, read_csv, tmp_path):
     """The column Answer, which is 1 only where a reply was joined to its question."""
 
     def tag(path, *options):
-        threads("tag", path, "-o", tmp_path / "out.csv", *options)
+        threads("tag", path, "-o", tmp_path / "out.csv", "--untrained", *options)
         return [row["Answer"] for row in read_csv(tmp_path / "out.csv")]
 
     return tag
@@ -108,3 +108,19 @@ def test_ids_that_never_match_are_reported(answers, write_csv, tmp_path):
     rows = [("id", "parent_id", "text"), ("1,000", "", ASKS), ("1,001", 1000, ANSWERS)]
     with pytest.warns(UserWarning, match="such as '1000'"):
         assert answers(write_csv(tmp_path / "in.csv", rows)) == ["0", "0"]
+
+
+@pytest.mark.parametrize("column", ["group", "thread", "conversation_id"])
+def test_a_column_that_only_looks_like_a_trees_cuts_no_thread(answers, write_csv, tmp_path, column):
+    rows = [(column, "id", "parent_id", "text"), ("left", 1, "", ASKS), ("right", 2, 1, ANSWERS)]
+    assert answers(write_csv(tmp_path / "in.csv", rows)) == ["0", "1"]
+    rows.append(("right", 1, "", "It closed."))  # Once ids repeat, the column is what tells them apart.
+    assert answers(write_csv(tmp_path / "in.csv", rows), "--overwrite") == ["0", "0", "0"]
+
+
+def test_a_parent_id_stored_as_a_number_is_joined(answers, tmp_path):
+    posts = [Post("k9zz1ab", ASKS), Post("k9zz1ac", ANSWERS, int("k9zz1ab", 36))]
+    (tmp_path / "in.jsonl").write_bytes(lines(*(post._asdict() for post in posts)))
+    assert answers(tmp_path / "in.jsonl") == ["0", "1"]
+    tagger = ThreadTagger(untrained=True)
+    assert [tagger.add(*post).tags for post in posts] == [(), ("Answer",)]

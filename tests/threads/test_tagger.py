@@ -12,9 +12,10 @@ def posts(example, planted, read_csv):
     return [Post(row["id"], row["text"], row["parent_id"], row.get("author")) for row in rows]
 
 
-@pytest.fixture(params=["cues", "model"])
+@pytest.fixture(params=["cues", "shipped", "model"])
 def tagger(request):
-    return ThreadTagger(request.getfixturevalue("model_folder") if request.param == "model" else None)
+    model = request.getfixturevalue("model_folder") if request.param == "model" else None
+    return ThreadTagger(model, untrained=request.param == "cues")
 
 
 def test_one_at_a_time_equals_the_batch_in_any_order(tagger, posts):
@@ -42,7 +43,7 @@ def test_broken_links_are_read_alike_by_both(tagger):
 
 def test_a_reply_goes_to_the_first_of_two_equal_ids():
     posts = [Post("a", "Why?"), Post("a", "It closed."), Post("b", "Because nobody came.", "a")]
-    assert [result.tags for result in ThreadTagger().tag(posts)] == [(), (), ("Answer",)]
+    assert [result.tags for result in ThreadTagger(untrained=True).tag(posts)] == [(), (), ("Answer",)]
 
 
 def test_a_reddit_post_and_comment_with_one_id_stay_apart():
@@ -52,7 +53,7 @@ def test_a_reddit_post_and_comment_with_one_id_stay_apart():
         Post("b", "Because nobody came.", "t1_a"),
         Post("c", "Because nobody came.", "t3_a"),
     ]
-    tagger = ThreadTagger()
+    tagger = ThreadTagger(untrained=True)
     assert [tagger.add(*post).tags for post in posts] == [(), (), ("Answer",), ()]
     assert [result.tags for result in tagger.tag(posts)] == [(), (), ("Answer",), ()]
     tagger.forget("t3_a")
@@ -61,12 +62,12 @@ def test_a_reddit_post_and_comment_with_one_id_stay_apart():
 
 def test_a_chain_ten_thousand_deep_with_replies_first():
     chain = [Post(at, "Because" if at % 2 else "Why?", at - 1) for at in range(10_000)]
-    tagged = ThreadTagger(warn=False).tag(reversed(chain))
+    tagged = ThreadTagger(untrained=True, warn=False).tag(reversed(chain))
     assert [result.tags for result in tagged] == [("Answer",), ()] * 5_000
 
 
 def test_a_forgotten_post_is_an_unknown_parent():
-    tagger = ThreadTagger()
+    tagger = ThreadTagger(untrained=True)
     tagger.add(1, "Why?")
     assert tagger.add(2, "Because.", 1).tags == ("Answer",)
     tagger.forget([1])
@@ -89,7 +90,7 @@ def test_a_model_takes_no_other_rules(model_folder):
 
 
 def test_the_warning_fires_on_the_quarrel_and_not_on_civil_disagreement(posts):
-    tagged = {result.id: result for result in ThreadTagger().tag(posts)}
+    tagged = {result.id: result for result in ThreadTagger(untrained=True).tag(posts)}
     warned = {id for id, result in tagged.items() if result.deteriorating}
     assert "tram8" in warned  # The post before the insult.
     civil = (

@@ -6,17 +6,15 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from scipy import sparse
 from sklearn.metrics import f1_score
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.threads import ThreadTagger
-from spacy_impoliteness.threads.evaluation import Result, noisy_tags, probabilities_of
-from spacy_impoliteness.threads.experiments import folds_of
-from spacy_impoliteness.threads.labelled import read_labelled
-from spacy_impoliteness.threads.posts import Source
-from spacy_impoliteness.threads.ridge import BranchRidge
-from spacy_impoliteness.threads.training import train
+from spacy_impoliteness.threads.evaluation import Tagging, probabilities_of
+from spacy_impoliteness.threads.experiments import noisy_tags, splits_of
+from spacy_impoliteness.threads.labelled import read_tagged
+from spacy_impoliteness.threads.posts import ThreadFile
+from spacy_impoliteness.threads.training import train_tagger
 
 
 @pytest.fixture(scope="module")
@@ -70,19 +68,19 @@ def test_a_tag_never_sees_its_own_gold_value(threads, planted):
 
 
 def test_folds_never_split_a_tree(planted):
-    data = read_labelled(Source(planted))
-    parts = list(folds_of(data, 3))
-    assert all(set(known.trees).isdisjoint(unseen.trees) for known, unseen in parts)
-    assert sorted(post.id for _, unseen in parts for post in unseen.posts) == sorted(
-        post.id for post in data.posts
+    data = read_tagged(ThreadFile(planted))
+    parts = splits_of(data, 3)
+    assert all(set(known.groups).isdisjoint(unseen.groups) for known, unseen in parts)
+    assert sorted(row for _, unseen in parts for row in unseen.rows) == list(range(len(data)))
+
+
+def test_a_saved_model_tags_as_evaluation_says(planted, model_folder, read_csv):
+    data = read_tagged(ThreadFile(planted))
+    tagged = ThreadTagger(model_folder, warn=False).tag(
+        (row["id"], row["text"], row["parent_id"]) for row in read_csv(planted)
     )
-
-
-def test_a_saved_model_tags_as_evaluation_says(planted, model_folder):
-    data = read_labelled(Source(planted))
-    tagged = ThreadTagger(model_folder, warn=False).tag(data.posts)
     stored = [list(result.probabilities.values()) for result in tagged]
-    np.testing.assert_allclose(stored, probabilities_of(train(data), data), atol=1e-4)
+    np.testing.assert_allclose(stored, probabilities_of(train_tagger(data), data), atol=1e-4)
 
 
 def test_tagging_needs_no_scikit_learn(planted, model_folder):
@@ -110,21 +108,21 @@ def test_a_damaged_model_is_named(model_folder, tmp_path):
 
 
 def test_both_layouts_of_tags_are_read_alike(planted, read_csv, write_csv, tmp_path):
-    listed = read_labelled(Source(planted))
+    listed = read_tagged(ThreadFile(planted))
     rows = [
         [*list(row.values())[:4], 12, *map(int, flags)]
         for row, flags in zip(read_csv(planted), listed.truth, strict=True)
     ]
     rows[0][5:] = [""] * 4
-    header = ["id", "parent_id", "tree_id", "text", "score", *listed.tags]
-    flagged = read_labelled(Source(write_csv(tmp_path / "in.csv", [header, *rows])))
-    assert flagged.tags == listed.tags
+    header = ["id", "parent_id", "tree_id", "text", "score", *listed.classes]
+    flagged = read_tagged(ThreadFile(write_csv(tmp_path / "in.csv", [header, *rows])))
+    assert flagged.classes == listed.classes
     assert (flagged.truth == listed.truth)[1:].all()
     assert np.flatnonzero(~flagged.is_labelled).tolist() == [0]
 
     rows[5][-1] = "l"
-    with pytest.raises(ImpolitenessError, match="line 7: the tag 'twin' is 'l'"):
-        read_labelled(Source(write_csv(tmp_path / "in.csv", [header, *rows])))
+    with pytest.raises(ImpolitenessError, match="line 7: the label 'twin' is 'l'"):
+        read_tagged(ThreadFile(write_csv(tmp_path / "in.csv", [header, *rows])))
 
 
 def test_one_tree_is_too_few(threads, write_csv, tmp_path):
@@ -144,22 +142,9 @@ def test_two_short_trees_are_enough(threads, write_csv, tmp_path):
     assert "always" in tags and "never" not in tags
 
 
-def test_the_solver_agrees_with_the_closed_form():
-    chance = np.random.default_rng(0)
-    values = chance.random((40, 30)) * (chance.random((40, 30)) < np.linspace(0.03, 1, 30))
-    targets, posts = chance.normal(size=(40, 2)), np.arange(40)
-    ridge = BranchRidge(sparse.csr_matrix(values), [posts, posts - 1], np.array([1, 0.5]), 2.0)
-    coefficients, scores = ridge.fit(posts, targets)
-    centred = values - values.mean(axis=0)
-    wide = np.hstack([centred, 0.5 * np.vstack([np.zeros(30), centred[:-1]])])
-    exact = np.linalg.solve(wide.T @ wide + 2 * np.eye(60), wide.T @ targets)
-    np.testing.assert_allclose(coefficients, np.hstack([exact[:30], 0.5 * exact[30:]]), atol=0.01)
-    np.testing.assert_allclose(scores, wide @ exact, atol=0.02)
-
-
 def test_averages_agree_with_scikit_learn():
     truth, predicted = np.random.default_rng(0).random((2, 50, 4)) < [0.1, 0.3, 0.5, 0.7]
-    summary = Result("", "abcd", truth, predicted).summary()
+    summary = Tagging("", "abcd", truth, predicted).figures()
     for average in ("weighted", "macro"):
         assert summary[f"{average}_f1"] == pytest.approx(f1_score(truth, predicted, average=average))
 
@@ -179,3 +164,15 @@ def test_an_encoder_adds_its_vectors(threads, planted, tmp_path):
     tagger = ThreadTagger(tmp_path / "model")
     assert "fruit" in tagger.add(1, "bus fare ripe yellow quince").tags
     assert "fruit" not in tagger.add(2, "bus fare depot river").tags
+
+
+def test_yes_or_no_columns_are_tags_and_a_platforms_flags_are_not(write_csv, tmp_path):
+    def tags(flag):
+        rows = [(1, "", "Trams.", 1, "No", True), (2, 1, "Buses.", "0.0", "y", False)]
+        path = write_csv(tmp_path / "in.csv", [("id", "parent_id", "text", "Joke", "Jibe", flag), *rows])
+        data = read_tagged(ThreadFile(path))
+        return data.classes, data.truth.tolist()
+
+    assert tags("stickied") == (["Joke", "Jibe"], [[True, False], [False, True]])
+    with pytest.raises(ImpolitenessError, match="name each with --tag"):
+        tags("has_photo")

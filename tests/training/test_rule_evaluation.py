@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 
 from spacy_impoliteness.cli.main import app
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.training.intervals import Bootstrap
 from spacy_impoliteness.training.rule_evaluation import evaluate_file, evaluate_rules
-from spacy_impoliteness.training.rule_evaluation.gold import read_gold
-from spacy_impoliteness.training.rule_evaluation.intervals import Bootstrap
+from spacy_impoliteness.training.rule_evaluation.evaluation import read_gold
 
 QUESTIONS = "impoliteness_questions"
 # The first three are flagged: WH, YES_NO and, with no mark, YES_NO.
@@ -96,7 +96,8 @@ def test_a_column_of_rule_labels_shows_the_component():
     "cell", ["WH|TAG", "wh, tag", "TAG;WH", "['WH', 'TAG']", ["WH", "TAG"], np.array(["WH", "TAG"])]
 )
 def test_ways_to_write_several_labels(cell):
-    assert read_gold([cell, [], "[]"], ["WH", "TAG"], [], []) == [{"WH", "TAG"}, set(), set()]
+    gold, meanings = read_gold([cell, [], "[]"], ["WH", "TAG"], [], [])
+    assert (list(map(set, gold)), meanings) == ([{"WH", "TAG"}, set(), set()], {})
 
 
 @pytest.mark.parametrize(
@@ -118,12 +119,14 @@ def test_own_rules_and_filters(tmp_path, settings, flagged):
         (ANSWERS, {"component": "tone"}, "choose from tone_policing"),
         (["WH", "INSULT", "", "", ""], {}, "--component: impoliteness_formulae, impoliteness_questions"),
         (["yes", "no", "maybe", "no", "no"], {"component": QUESTIONS}, "--positive.*'maybe'"),
-        (ANSWERS, {"component": QUESTIONS, "positive": "yse"}, "no text is labelled 'yse'"),
+        (ANSWERS, {"component": QUESTIONS, "positive": "yse"}, "no row has the positive label 'yse'"),
         (ANSWERS, {"component": QUESTIONS, "positive": "yes", "ambiguous": "yes"}, "both"),
         (["WH", "FRAGMNET", "", "", ""], {}, "did you mean FRAGMENT"),
         (ANSWERS, {"only": "FRAGMNET"}, "did you mean FRAGMENT"),
         (ANSWERS, {"certainty": "sure"}, "likely or possible"),
         ([""] * 5, {}, "no text has a label"),
+        (["civil", "not civil"] * 2 + ["civil"], {"component": QUESTIONS}, "--positive"),
+        (ANSWERS, {"component": QUESTIONS, "weights": [1, 1, -2, 1, 1]}, "row 2: the weight is '-2'"),
         (["yes"], {}, "5 texts but 1 labels"),
     ],
 )
@@ -176,3 +179,34 @@ def test_a_long_text_is_shown_around_its_span(tmp_path):
 def test_no_extra_is_needed():
     code = "import sys, spacy_impoliteness.training.rule_evaluation; sys.exit('sklearn' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_weights_undo_a_sample_drawn_by_flag():
+    texts, labels = ["Why not?"] * 8 + ["It is late."] * 8, [1] * 8 + [1, 0] * 4
+    assert evaluate_rules(texts, labels, component=QUESTIONS).overall.recall.value == pytest.approx(8 / 12)
+    recall = evaluate_rules(texts, labels, component=QUESTIONS, weights=[1] * 8 + ["10"] * 8).overall.recall
+    assert recall.low < recall.value == pytest.approx(8 / 48)
+    assert recall.value < recall.high < 8 / 12
+
+
+def test_figures_by_value(tmp_path):
+    rows = zip(TEXTS, ANSWERS, ["a", "a|b", "b\x1b[31m", "", "a"], strict=True)
+    path = tmp_path / "labelled.csv"
+    path.write_text("text,label,forum\n" + "".join(",".join(row) + "\n" for row in rows))
+    by_value = evaluate_file(path, component=QUESTIONS, by="forum").by_value
+    assert {value: counts(own) for value, own in by_value.items()} == {
+        "(none)": (0, 0, 1, 0),
+        "a": (2, 1, 1, 1),
+        "b": (1, 0, 0, 0),
+        "b [31m": (1, 1, 1, 1),
+    }
+    output = run(path, "--component", QUESTIONS, "--by", "forum")
+    assert "b [31m" in output and "\x1b" not in output
+
+
+def test_a_component_of_ones_own(tmp_path):
+    rule = "{id: derail.about, label: WHATABOUT, description: A test., phrase: what about}"
+    (tmp_path / "mine.yaml").write_text(f"component: derailing\nrules: [{rule}]")
+    texts = ["What about the buses?", "And the trams?", "Fine."]
+    result = evaluate_rules(texts, ["WHATABOUT", "whatabout", ""], rules=tmp_path)
+    assert (result.component, counts(result.overall)) == ("derailing", (1, 1, 2, 1))

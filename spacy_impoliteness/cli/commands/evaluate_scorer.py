@@ -1,7 +1,6 @@
 """`impoliteness evaluate scorer`."""
 
 import json
-from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,8 +13,6 @@ from spacy_impoliteness.errors import ImpolitenessError
 if TYPE_CHECKING:
     from spacy_impoliteness.training.dataset import Dataset
     from spacy_impoliteness.training.evaluation import Evaluation
-
-_TITLES = {"f1": "F1", "weighted_f1": "weighted F1", "auroc": "AUROC", "auprc": "AUPRC"}
 
 
 @evaluate_app.command("scorer")
@@ -34,7 +31,7 @@ def evaluate_scorer(
     by: Annotated[
         str | None, typer.Option(metavar="COL", help="Also give the accuracy for each value of a column.")
     ] = None,
-    threshold: Annotated[str, typer.Option(help="default, precision or recall.")] = "default",
+    threshold: Annotated[str, typer.Option(help="default, precision, recall or a number.")] = "default",
     against: Annotated[
         str | None,
         typer.Option(help='A second model: a folder, a shipped name, or options such as "--features words".'),
@@ -50,13 +47,14 @@ def evaluate_scorer(
     from spacy_impoliteness.training.extra import require_train_extra
 
     require_train_extra("Evaluating a scorer")
-    from spacy_impoliteness.corpus.columns import find_column
     from spacy_impoliteness.models.storage import load_model
     from spacy_impoliteness.training.evaluation import compare, cross_validate, evaluate_model
+    from spacy_impoliteness.training.rows import column_of
+    from spacy_impoliteness.training.settings import changed_settings
 
     if plots:
         _check_plots(plots, overwrite)
-    if model and (idle := set(training.settings().changed()) - {"seed"}):
+    if model and (idle := set(changed_settings(training.settings())) - {"seed"}):
         raise ImpolitenessError(
             f"--model is measured as it is, so --{min(idle).replace('_', '-')} has no effect"
         )
@@ -69,7 +67,7 @@ def evaluate_scorer(
         settings = options.settings()
         return lambda: cross_validate(options.dataset(), settings, folds, threshold, holdout)
 
-    cells = training.table[find_column(training.table.columns, by)] if by else None
+    cells = column_of(training.table, by)
     ways = {"this": way(training, model)}
     if against is not None:
         is_options = against.startswith("-") or not against.strip()
@@ -123,6 +121,8 @@ def _figures(evaluation: "Evaluation") -> dict[str, Any]:
 def _print(figures: dict[str, Any], data: "Dataset") -> None:
     import numpy as np
 
+    from spacy_impoliteness.cli.tables import figures_table, title_of
+
     subject = (
         f"positive class {data.classes[1]!r}"
         if data.task == "binary"
@@ -139,22 +139,9 @@ def _print(figures: dict[str, Any], data: "Dataset") -> None:
     if figures["folds"] > 1:
         for name, values in figures["by_fold"].items():
             overall[name]["sd"] = float(np.std(values, ddof=1))
-    _print_table({_title(name): row for name, row in overall.items()})
-    if data.task != "binary":
-        _print_table(figures["by_class"])
-    if "by_value" in figures:
-        _print_table(figures["by_value"])
+    tables = [{title_of(name): row for name, row in overall.items()}]
+    tables += [figures["by_class"]] * (data.task != "binary") + [figures.get("by_value")]
+    typer.echo("".join(f"\n{figures_table(rows)}\n" for rows in tables if rows), nl=False)
     if "against" in figures:
-        typer.echo("\nAgainst the second model, on the pooled rows (95% interval; paired bootstrap)")
-        _print_table({_title(name): row for name, row in figures["against"].items()})
-
-
-def _title(name: str) -> str:
-    return _TITLES.get(name, name.replace("_", " "))
-
-
-def _print_table(rows: Mapping[str, Mapping[str, float]]) -> None:
-    import pandas as pd
-
-    table = pd.DataFrame.from_dict(rows, orient="index").rename(columns=_title)
-    typer.echo("\n" + table.to_string(float_format="{:.3f}".format, na_rep="-"))
+        typer.echo("\nAgainst the second model, on the pooled rows (95% interval; paired bootstrap)\n")
+        typer.echo(figures_table({title_of(name): row for name, row in figures["against"].items()}))

@@ -4,24 +4,19 @@ import json
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from spacy_impoliteness.cli.app import app
-from spacy_impoliteness.cli.options import Disabled, RuleFiles, with_option_groups
-from spacy_impoliteness.cli.thread_options import Learning, Posts, Tags
+from spacy_impoliteness.cli.options import InputFiles, with_option_groups
+from spacy_impoliteness.cli.thread_options import Learning, Posts, TaggerOptions, Tags
 from spacy_impoliteness.errors import ImpolitenessError
-
-if TYPE_CHECKING:
-    from spacy_impoliteness.threads.evaluation import Result
 
 threads_app = typer.Typer(no_args_is_help=True, help="Tag the discursive moves in threads of replies.")
 app.add_typer(threads_app, name="threads")
 
-Model = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder that `threads train` wrote.")]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace earlier output.")]
-Threshold = Annotated[str, typer.Option(help="For a model: default, precision or recall.")]
 
 
 def _output(help: str) -> Any:
@@ -36,10 +31,10 @@ def _report(statuses: Counter[str]) -> None:
 @threads_app.command()
 @with_option_groups
 def tag(
+    inputs: InputFiles,
     posts: Posts,
+    options: TaggerOptions,
     output: Annotated[str, _output("A .csv file, or - for a pipe.")] = "-",
-    model: Model = None,
-    threshold: Threshold = "default",
     probabilities: Annotated[
         bool, typer.Option("--probabilities", help="Add a model's probabilities.")
     ] = False,
@@ -47,55 +42,39 @@ def tag(
         list[str] | None, typer.Option(metavar="COL", help="A column to copy. May be repeated.")
     ] = None,
     warning: Annotated[bool, typer.Option(help="Give the risk that the branch deteriorates.")] = True,
-    rules: RuleFiles = None,
-    disable: Disabled = None,
     overwrite: Overwrite = False,
 ) -> None:
     """Write a row for each post, with a 0/1 column for each tag."""
-    from spacy_impoliteness.threads import ThreadTagger
     from spacy_impoliteness.threads.output import tag_file
 
-    tagger = ThreadTagger(model, rules=rules or (), disable=disable or (), threshold=threshold, warn=warning)
+    source, tagger = posts.source(inputs), options.tagger(warning)
     _report(
-        tag_file(
-            posts.source(), output, tagger, keep=keep or (), probabilities=probabilities, overwrite=overwrite
-        )
+        tag_file(source, output, tagger, keep=keep or (), probabilities=probabilities, overwrite=overwrite)
     )
 
 
 @threads_app.command()
 @with_option_groups
 def view(
+    inputs: InputFiles,
     posts: Posts,
+    options: TaggerOptions,
     output: Annotated[str, _output("An .html file.")],
-    model: Model = None,
-    threshold: Threshold = "default",
     max_threads: Annotated[int, typer.Option(min=1, help="How many of the sourest threads to show.")] = 50,
     max_posts: Annotated[int, typer.Option(min=1, help="How many posts of each.")] = 300,
-    rules: RuleFiles = None,
-    disable: Disabled = None,
     overwrite: Overwrite = False,
 ) -> None:
     """Write a page that shows where each branch turns sour."""
-    from spacy_impoliteness.threads import ThreadTagger
     from spacy_impoliteness.threads.view import write_view
 
-    tagger = ThreadTagger(model, rules=rules or (), disable=disable or (), threshold=threshold)
-    _report(
-        write_view(
-            posts.source(),
-            output,
-            tagger,
-            most_threads=max_threads,
-            most_posts=max_posts,
-            overwrite=overwrite,
-        )
-    )
+    sizes = {"most_threads": max_threads, "most_posts": max_posts}
+    _report(write_view(posts.source(inputs), output, options.tagger(), **sizes, overwrite=overwrite))
 
 
 @threads_app.command()
 @with_option_groups
 def train(
+    inputs: InputFiles,
     posts: Posts,
     output: Annotated[Path, _output("The folder for the model.")],
     tags: Tags,
@@ -103,15 +82,15 @@ def train(
     overwrite: Overwrite = False,
 ) -> None:
     """Learn one classifier for each of your tags."""
-    from spacy_impoliteness.models.storage import check_destination, save_model
+    from spacy_impoliteness.models.storage import check_model_folder, save_model
     from spacy_impoliteness.training.extra import require_train_extra
 
     require_train_extra("Training")
-    from spacy_impoliteness.threads.training import train
+    from spacy_impoliteness.threads.training import train_tagger
 
     settings = learning.settings()
-    check_destination(output, overwrite)
-    model = train(tags.read(posts.source()), settings)
+    check_model_folder(output, overwrite)
+    model = train_tagger(tags.read(posts.source(inputs)), settings)
     save_model(model, output, overwrite)
     counts = f"{model.about['posts']:,} posts in {model.about['trees']:,} trees"
     typer.echo(f"Trained on {counts}, and saved the model in {output}.\nTags: {', '.join(model.tags)}")
@@ -120,17 +99,19 @@ def train(
 @threads_app.command()
 @with_option_groups
 def evaluate(
+    inputs: InputFiles,
     posts: Posts,
     tags: Tags,
     learning: Learning,
     model: Annotated[Path | None, typer.Option(metavar="DIR", help="Measure this model as it is.")] = None,
+    shipped: Annotated[bool, typer.Option("--shipped", help="Measure the shipped model.")] = False,
     untrained: Annotated[bool, typer.Option("--untrained", help="Measure the cue rules alone.")] = False,
     folds: Annotated[int, typer.Option(help="The folds of cross-validation by tree.")] = 5,
     test: Annotated[
         Path | None, typer.Option(help="Train on all of the input, and measure on this file.")
     ] = None,
     test_trees: Annotated[int | None, typer.Option(help="Measure on so many trees, drawn at random.")] = None,
-    seed: Annotated[int, typer.Option(min=0, help="For --test-trees.")] = 0,
+    seed: Annotated[int, typer.Option(min=0, help="For the folds and --test-trees.")] = 0,
     ablation: Annotated[bool, typer.Option("--ablation", help="Also leave out each feature group.")] = False,
     gold_tags: Annotated[
         bool,
@@ -140,47 +121,47 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Measure tagging on trees that training did not see."""
-    from spacy_impoliteness.threads.evaluation import evaluate_cues, evaluate_model
+    from spacy_impoliteness.cli.tables import figures_table
+    from spacy_impoliteness.threads.evaluation import evaluate_tagger
     from spacy_impoliteness.training.extra import require_train_extra
 
-    if sum((model is not None, untrained, test is not None, test_trees is not None)) > 1:
-        raise ImpolitenessError("give only one of --model, --untrained, --test and --test-trees")
-    settings = learning.settings()
-    is_trained_here = (
+    if sum((model is not None, shipped, untrained, test is not None, test_trees is not None)) > 1:
+        raise ImpolitenessError("give only one of --model, --shipped, --untrained, --test and --test-trees")
+    settings, is_given = learning.settings(), model or shipped or untrained
+    if is_given and (
         ablation or gold_tags or noise or learning != Learning(rules=learning.rules if untrained else None)
-    )
-    if (model or untrained) and is_trained_here:
-        raise ImpolitenessError("--model and --untrained train nothing, so they take no training options")
-    data = tags.read(posts.source())
-    if model or untrained:
-        results = [evaluate_model(model, data) if model else evaluate_cues(data, settings.rules)]
+    ):
+        raise ImpolitenessError(
+            "--model, --shipped and --untrained train nothing, so they take no training options"
+        )
+    data = tags.read(posts.source(inputs))
+    if is_given:
+        tagger = TaggerOptions(model, untrained, rules=learning.rules).tagger(warn=False)
+        results = [evaluate_tagger(tagger.model or tagger.observer, data)]
     else:
         require_train_extra("Training")
-        from spacy_impoliteness.threads.experiments import Extras, folds_of, held_out, run_experiments
+        from spacy_impoliteness.threads.experiments import run_experiments, splits_of
 
-        parts: Any = folds_of(data, folds)
-        if test is not None:
-            unseen = replace(tags, top=None).read(replace(posts.source(), path=test))
-            parts = [(data, unseen.with_tags(data.tags))]
-        elif test_trees is not None:
-            parts = [held_out(data, test_trees, seed)]
-        results = run_experiments(parts, settings, Extras(ablation, gold_tags, noise))
-    _print_results(results, as_json)
-
-
-def _print_results(results: "list[Result]", as_json: bool) -> None:
-    from spacy_impoliteness.threads.evaluation import as_table
-
+        unseen = test and replace(tags, top=None).read(posts.source(test)).with_tags(data.classes)
+        splits = [(data, unseen)] if unseen else splits_of(data, folds, test_trees, seed)
+        results = run_experiments(splits, settings, ablation, gold_tags, noise)
+    figures = [result.figures() for result in results]
     if as_json:
-        typer.echo(json.dumps([result.summary() | {"tags": result.by_tag()} for result in results], indent=1))
+        typer.echo(json.dumps(figures, indent=1))
     else:
-        typer.echo(f"{as_table(results[0].by_tag())}\n\n{as_table([result.summary() for result in results])}")
+        by_tag = figures[0]["tags"]
+        typer.echo(figures_table({row.pop("tag"): row for row in by_tag}))
+        typer.echo("\n" + figures_table({row.pop("setting"): row for row in figures if row.pop("tags")}))
 
 
 @threads_app.command()
 @with_option_groups
 def analyse(
-    posts: Posts, output: Annotated[Path, _output("A folder.")], tags: Tags, overwrite: Overwrite = False
+    inputs: InputFiles,
+    posts: Posts,
+    output: Annotated[Path, _output("A folder.")],
+    tags: Tags,
+    overwrite: Overwrite = False,
 ) -> None:
     """Write tag collocation and transitions as tables and heat maps, from gold tags or those of `tag`."""
     from spacy_impoliteness.threads.analysis import write_analysis
@@ -188,6 +169,6 @@ def analyse(
 
     require_train_extra("Drawing heat maps", "matplotlib")
     paths = write_analysis(
-        tags.read(posts.source(), needs_text=False), posts.input, output, overwrite=overwrite
+        tags.read(posts.source(inputs), needs_text=False), posts.files(inputs), output, overwrite=overwrite
     )
     typer.echo(f"Wrote {', '.join(map(str, paths))}.")

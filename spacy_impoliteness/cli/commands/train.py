@@ -18,13 +18,13 @@ def train_command(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a model in that folder.")] = False,
 ) -> None:
     """Train a scorer on your own labels."""
-    from spacy_impoliteness.models.storage import check_destination, save_model
+    from spacy_impoliteness.models.storage import check_model_folder, save_model
     from spacy_impoliteness.training.extra import require_train_extra
     from spacy_impoliteness.training.scorer import train
 
     require_train_extra("Training")
     settings = training.settings(name=name)
-    check_destination(output, overwrite)
+    check_model_folder(output, overwrite)
     model = train(training.dataset(), settings)
     save_model(model, output, overwrite)
     head = model.head
@@ -37,3 +37,5 @@ def train_command(
             )
             thresholds = f"; thresholds: {', '.join(values)}"
         typer.echo(f"  {name}: {rows:,} rows{thresholds}")
+    if head.task == "multiclass" and len(head.classes) == 2:
+        typer.echo("Both classes count alike. To get thresholds for one of them, name it with --positive.")

@@ -115,7 +115,7 @@ class WordGroup(Group):
 
 
 class WordVectors(WordGroup):
-    """A model stores the weight that each word's vector comes to, so scoring loads no vectors."""
+    """A weight for each word, such as the one that its vector comes to, so that scoring loads no vectors."""
 
     kind = "vectors"
 

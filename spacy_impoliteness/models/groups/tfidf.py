@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from itertools import chain
+from math import log
 from pathlib import Path
 from typing import Any
 
@@ -50,7 +51,7 @@ def stems(reading: Reading, stop_words: frozenset[str]) -> list[Term]:
 
 
 class TermGroup(Group):
-    """With the setting `stop_words` the terms are stems, and without it written word 1-3-grams."""
+    """The terms are written word 1-3-grams; with `stop_words` stems; with `letters` the starts of words."""
 
     @cached_property
     def _stop_words(self) -> frozenset[str]:
@@ -63,6 +64,8 @@ class TermGroup(Group):
         return cls(**settings)
 
     def terms(self, reading: Reading) -> list[Term]:
+        if letters := self.settings.get("letters"):
+            return [(word[:letters], *reading.bounds(index)) for index, word in enumerate(reading.words)]
         return stems(reading, self._stop_words) if "stop_words" in self.settings else written_ngrams(reading)
 
     def values(self, counts: Counter[int]) -> dict[int, float]:
@@ -101,8 +104,13 @@ class Tfidf(TermGroup):
     def _idf(self) -> dict[int, float]:
         return dict(zip(self.settings["keys"], self.settings["idf"], strict=True))
 
+    def _damped(self, count: int) -> float:
+        return 1 + log(count) if "letters" in self.settings else count
+
     def values(self, counts: Counter[int]) -> dict[int, float]:
-        weighted = {key: count * self._idf[key] for key, count in counts.items() if key in self._idf}
+        weighted = {
+            key: self._damped(count) * self._idf[key] for key, count in counts.items() if key in self._idf
+        }
         length = sum(value * value for value in weighted.values()) ** 0.5
         return {key: value / length for key, value in weighted.items()}
 

@@ -16,9 +16,9 @@ from spacy_impoliteness.models.head import Array, Head
 from spacy_impoliteness.models.neural.backend import load_pretrained, require_extra
 from spacy_impoliteness.models.neural.finetuned import FinetunedModel
 from spacy_impoliteness.models.neural.windows import Window
-from spacy_impoliteness.training.calibration import calibrate, choose_thresholds
+from spacy_impoliteness.training.calibration import calibrate
 from spacy_impoliteness.training.dataset import Dataset
-from spacy_impoliteness.training.folds import assign_folds, most_folds
+from spacy_impoliteness.training.folds import inner_folds
 from spacy_impoliteness.training.settings import Settings
 
 _FOLDS = 6  # One validates, which is close to the paper's 15 rows for every 70.
@@ -30,7 +30,7 @@ def finetune(data: Dataset, settings: Settings) -> FinetunedModel:
     require_extra()
     import torch
 
-    held_back = assign_folds(data, max(2, min(_FOLDS, most_folds(data))), settings.seed) == 0
+    held_back = inner_folds(data, settings.seed, _FOLDS) == 0
     training, validation = data.take(~held_back), data.take(held_back)
     with torch.random.fork_rng():
         torch.manual_seed(settings.seed)
@@ -44,19 +44,13 @@ def finetune(data: Dataset, settings: Settings) -> FinetunedModel:
             calibration = calibrate(logits, validation.truth, data.task, validation.calibration_weights)
             if calibration.loss < min(losses, default=math.inf):
                 weights = {name: value.to("cpu", copy=True) for name, value in network.state_dict().items()}
-                best = logits, calibration
-            losses.append(float(calibration.loss))
+                best = calibration
+            losses.append(calibration.loss)
     network.load_state_dict(weights)
-    logits, calibration = best
-    probabilities = calibration.probabilities(logits, data.task)
-    thresholds = choose_thresholds(probabilities, validation.truth, data.task, validation.calibration_weights)
-    model.about.update(epoch=losses.index(min(losses)) + 1, validation_losses=np.round(losses, 4).tolist())
-    return replace(
-        model,
-        head=replace(model.head, thresholds=thresholds),
-        scale=np.array(calibration.scale),
-        shift=calibration.shift,
-    )
+    mean_losses = np.round(np.divide(losses, validation.calibration_weights.sum()), 4).tolist()
+    model.about.update(epoch=losses.index(min(losses)) + 1, validation_losses=mean_losses)
+    head = replace(model.head, thresholds=best.thresholds)
+    return replace(model, head=head, scale=best.scale, shift=best.shift)
 
 
 def _untrained(data: Dataset, settings: Settings) -> FinetunedModel:

@@ -1,26 +1,28 @@
-"""Runs one component over labelled texts and compares its spans with the labels."""
+"""Runs one component's rules over labelled texts and compares their spans with the labels."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import replace
-from os import PathLike
-from pathlib import Path
-from typing import Any, cast
+from itertools import compress
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from spacy_impoliteness.components.pipeline import load
-from spacy_impoliteness.components.rule_component import RuleComponent
-from spacy_impoliteness.components.status import OK, as_text, status_of
-from spacy_impoliteness.corpus.columns import as_id, find_column, text_column
-from spacy_impoliteness.corpus.readers import read_table
+from spacy_impoliteness.components.status import NOT_ENGLISH, OK, as_text, status_of
+from spacy_impoliteness.corpus.columns import name_key, text_column
+from spacy_impoliteness.corpus.files import Files, Input
+from spacy_impoliteness.corpus.label_values import NO, YES, label_key
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.rules.parses import DEFAULT_PARSER
-from spacy_impoliteness.rules.sources import StrPath
-from spacy_impoliteness.training.rule_evaluation.gold import AMBIGUOUS, YES, Verdicts, read_gold
-from spacy_impoliteness.training.rule_evaluation.intervals import Bootstrap
-from spacy_impoliteness.training.rule_evaluation.results import Hit, Mistake, RuleEvaluation
+from spacy_impoliteness.models.head import Array
+from spacy_impoliteness.rules.finder import find_all
+from spacy_impoliteness.rules.parses import DEFAULT_PARSER, if_installed
+from spacy_impoliteness.rules.sources import StrPath, read_sources
+from spacy_impoliteness.rules.syntax import did_you_mean
+from spacy_impoliteness.text.reading import Reading
+from spacy_impoliteness.training.intervals import Bootstrap
+from spacy_impoliteness.training.labels import AMBIGUOUS, listed, meanings_of, says_yes, some_of, spellings
+from spacy_impoliteness.training.rows import Rows, column_of, read_labelled, rows_by_value, several
+from spacy_impoliteness.training.rule_evaluation.results import FoundSpan, Mistake, RuleEvaluation
 from spacy_impoliteness.training.rule_evaluation.selection import Selection
 
 UNLABELLED = "unlabelled"
@@ -36,10 +38,13 @@ def evaluate_rules(
     only: str | Sequence[str] = (),
     certainty: str = "possible",
     groups: Iterable[Hashable] | None = None,
+    weights: Iterable[Any] | None = None,
+    by: Iterable[Any] | None = None,
     rules: StrPath | Iterable[StrPath] = (),
     disable: Sequence[str] = (),
     parser: str | None = DEFAULT_PARSER,
     seed: int = 0,
+    lines: Sequence[int] | None = None,
 ) -> RuleEvaluation:
     """Precision, recall and F1 of one component, with its errors.
 
@@ -51,115 +56,144 @@ def evaluate_rules(
         only: Count only the spans of these labels, rule ids or id prefixes.
         certainty: The least certainty that counts: "possible" or "likely".
         groups: For each text its thread, say. Intervals then resample whole groups.
+        weights: For each text, how many of the corpus it stands for, if the sample was not drawn evenly.
+        by: For each text a value, such as its forum, to give figures for.
         rules: As in `load`, like `disable` and `parser`.
+        lines: The rows' lines in their file.
     """
-    texts, cells = list(texts), list(labels)
-    groups = list(range(len(texts)) if groups is None else groups)
-    for name, column in (("labels", cells), ("groups", groups)):
-        if len(column) != len(texts):
-            raise ImpolitenessError(f"there are {len(texts)} texts but {len(column)} {name}")
-    rules = [rules] if isinstance(rules, str | PathLike) else list(rules)
-    selection = Selection(rules, _several(only), certainty)
-    gold = read_gold(cells, selection.known_labels, _several(positive), _several(ambiguous))
-    component = selection.component(component, () if isinstance(gold, Verdicts) else set().union(*gold))
-    names = selection.labels[component]
+    rows = Rows(texts, lines)
+    selection = Selection(read_sources(rules), several(disable), several(only), certainty)
+    gold, meanings = read_gold(
+        rows.of("labels", labels), selection.known_labels, several(positive), several(ambiguous)
+    )
+    component = selection.component(component, () if meanings else set().union(*gold))
+    names, ruleset = selection.labels[component], selection.rulesets[component]
 
-    statuses = list(map(status_of, texts))
-    if isinstance(gold, Verdicts):
-        statuses = [
-            s if v in gold.meanings else UNLABELLED for s, v in zip(statuses, gold.values, strict=True)
-        ]
-    rows = [row for row, status in enumerate(statuses) if status == OK]
-    if not rows:
-        raise ImpolitenessError("no row has both a text and a label")
-    kept = [as_text(texts[row]) or "" for row in rows]
-
-    nlp = load([component], rules=rules, disable=disable, parser=parser)
-    pipe = cast(RuleComponent, nlp.get_pipe(component))
-    counted = selection.rule_ids(component)
-    hits = [
-        [
-            Hit(span.label_, span.id_, span._.impoliteness_rule.certainty, span.start_char, span.end_char)
-            for span in doc.spans[component]
-            if span.id_ in counted
-        ]
-        for doc in nlp.pipe(kept)
+    statuses = list(map(status_of, rows.texts))
+    readings = [
+        Reading(as_text(text) or "" if own == OK else "")
+        for text, own in zip(rows.texts, statuses, strict=True)
     ]
-    flagged = _table(([hit.label for hit in own] for own in hits), names)
-    if isinstance(gold, Verdicts):
-        meanings = np.array([gold.meanings[gold.values[row]] for row in rows])
-        # A span of any label is right in a text that is labelled yes.
-        wanted, tolerated = (np.tile((meanings == kind)[:, None], len(names)) for kind in (YES, AMBIGUOUS))
+    for row, reading in enumerate(readings):
+        if meanings and gold[row][0] not in meanings:
+            statuses[row] = UNLABELLED
+        elif not reading.is_english:
+            statuses[row] = NOT_ENGLISH
+    if OK not in statuses:
+        raise ImpolitenessError("no row has both a text and a label")
+    rows.keep(is_kept := np.array(statuses) == OK)
+    readings, gold = list(compress(readings, is_kept)), list(compress(gold, is_kept))
+
+    parser = if_installed(parser)
+    found = [
+        [
+            FoundSpan(rule.info.label, rule.info.id, rule.info.certainty, *reading.char_range(start, end))
+            for rule, start, end in findings
+            if selection.counts(rule)
+        ]
+        for reading, findings in zip(readings, find_all(ruleset, readings, parser), strict=True)
+    ]
+    flagged = _table(([span.label for span in own] for own in found), names)
+    if meanings:  # A span of any label is right in a text that is labelled yes.
+        wanted, tolerated = (
+            np.array([[meanings[value] == kind] * len(names) for [value] in gold])
+            for kind in (YES, AMBIGUOUS)
+        )
     else:
-        wanted, tolerated = _table((gold[row] for row in rows), names), np.zeros_like(flagged)
+        wanted, tolerated = _table(gold, names), np.zeros_like(flagged)
 
     false_alarms, misses = [], []
-    for at, (row, text, own) in enumerate(zip(rows, kept, hits, strict=True)):
-        if isinstance(gold, Verdicts):
-            expected = [gold.values[row]] if gold.values[row] else []
-            missed = expected if wanted[at, 0] and not own else []
-        else:
-            expected = [name for name in names if name in gold[row]]
-            missed = [name for name in expected if not flagged[at, names.index(name)]]
-        if wrong := [hit for hit in own if not (wanted[at] | tolerated[at])[names.index(hit.label)]]:
-            false_alarms.append(Mistake(row, text, expected, wrong))
-        if missed:
-            misses.append(Mistake(row, text, missed, own))
+    for at, (line, reading, own) in enumerate(zip(rows.lines, readings, found, strict=True)):
+        expected = [name for name in gold[at] if name in names or (meanings and name)]
+        if wrong := [span for span in own if not (wanted[at] | tolerated[at])[names.index(span.label)]]:
+            false_alarms.append(Mistake(line, reading.text, expected, wrong))
+        missed = [name for name in expected if not any(meanings or span.label == name for span in own)]
+        if missed and wanted[at].any():
+            misses.append(Mistake(line, reading.text, missed, own))
 
-    bootstrap = Bootstrap((groups[row] for row in rows), seed)
-    column_of = {hit.rule: names.index(hit.label) for own in hits for hit in own}
-    fired = _table(([hit.rule for hit in own] for own in hits), ids := sorted(column_of))
+    numbers, sampling = rows.groups(groups), rows.weights(weights)
+    bootstrap = Bootstrap(numbers.tolist(), seed, sampling)
+    overall: Any = np.array([flagged, wanted, tolerated]).any(axis=2)
+    label_of = dict(sorted({(span.rule, names.index(span.label)) for own in found for span in own}))
+    fired = _table(([span.rule for span in own] for own in found), list(label_of))
     return RuleEvaluation(
         component=component,
-        rules_digest=pipe.ruleset.digest,
-        parse=nlp(kept[0]).spans[component].attrs["parse"],
-        texts=len(rows),
+        rules_digest=ruleset.digest,
+        parse="unused" if not ruleset.needs_parse else "on_demand" if parser else "off",
+        texts=len(readings),
         skipped=dict(Counter(status for status in statuses if status != OK)),
-        meanings=gold.meanings if isinstance(gold, Verdicts) else {},
-        overall=bootstrap.scores(*(np.asarray(table.any(axis=1)) for table in (flagged, wanted, tolerated))),
-        micro=None if isinstance(gold, Verdicts) else bootstrap.scores(flagged, wanted, tolerated),
+        meanings=meanings,
+        overall=bootstrap.scores(*overall),
+        micro=None if meanings else bootstrap.scores(flagged, wanted),
         by_label={
             name: bootstrap.scores(flagged[:, at], wanted[:, at], tolerated[:, at])
             for at, name in enumerate(names)
         },
         by_rule={
-            rule: bootstrap.scores(fired[:, at], wanted[:, column_of[rule]], tolerated[:, column_of[rule]])
-            for at, rule in enumerate(ids)
+            rule: bootstrap.scores(own, wanted[:, at], tolerated[:, at])
+            for own, (rule, at) in zip(fired.T, label_of.items(), strict=True)
+        },
+        by_value={
+            value: Bootstrap(numbers[own].tolist(), seed, sampling[own]).scores(*overall[:, own])
+            for value, own in rows_by_value([] if by is None else rows.of("values", by)).items()
         },
         false_alarms=false_alarms,
         misses=misses,
     )
 
 
+def read_gold(
+    cells: list[Any], labels: Collection[str], positive: list[Any], ambiguous: list[Any]
+) -> tuple[list[list[str]], dict[str, str]]:
+    """For each cell, those of `labels` that it names. Or else its one value, and what each value means."""
+    by_key = {name_key(label): label for label in labels}
+    named = [[name for name in listed(cell, "[|,;]") if label_key(name) != NO] for cell in cells]
+    every = {name for own in named for name in own}
+    if not (positive or ambiguous or by_key.keys().isdisjoint(map(name_key, every))):
+        for name in sorted(name for name in every if name_key(name) not in by_key):
+            raise ImpolitenessError(
+                f"{name[:60]!r} is not a label of any rule{did_you_mean(name.upper(), list(labels))}"
+            )
+        return [list(dict.fromkeys(by_key[name_key(name)] for name in own)) for own in named], {}
+    cells = ["|".join(sorted(listed(cell))) for cell in cells]
+    names, keys = spellings(cells), list(map(label_key, cells))
+    if not names:
+        raise ImpolitenessError("no text has a label")
+    meanings = meanings_of(names, "" in keys, positive, ambiguous)
+    # "civil" beside "not civil" is no reason to take it for what the rules find.
+    if not meanings or not (positive or all(says_yes(key) for key in names if meanings[key] == YES)):
+        raise ImpolitenessError(
+            f"can't tell which labels mean yes; name them with --positive: {some_of(names.values())}"
+        )
+    return [[names.get(key, "")] for key in keys], {names.get(key, ""): meanings[key] for key in meanings}
+
+
 def evaluate_file(
-    path: str | Path,
+    path: Input,
     *,
     text: str | None = None,
     label: str = "label",
     group: str | None = None,
+    weight: str | None = None,
+    by: str | None = None,
     format: str | None = None,
     encoding: str | None = None,
     **settings: Any,
 ) -> RuleEvaluation:
-    """`evaluate_rules` on the columns `text`, `label` and `group` of a file. An error's row is its line."""
-    frame = read_table(path, format=format, encoding=encoding, names=[text, label, group])
-    texts, labels = frame[text_column(frame.columns, text)], frame[find_column(frame.columns, label)]
-    if group is not None:
-        # A row that names no group stands alone.
-        settings["groups"] = [
-            as_id(id_) or at for at, id_ in enumerate(frame[find_column(frame.columns, group)])
-        ]
-    result = evaluate_rules(texts, labels, **settings)
-    false_alarms, misses = (
-        [replace(mistake, row=int(frame.index[mistake.row])) for mistake in mistakes]
-        for mistakes in (result.false_alarms, result.misses)
+    """`evaluate_rules` on the named columns of a file. An error's row is its line."""
+    files = Files.of(path)
+    files = replace(files, format=format or files.format, encoding=encoding or files.encoding)
+    table = read_labelled(files, {"text": text, "label": label, "group": group, "weight": weight})
+    return evaluate_rules(
+        table[text_column(table.columns, text)],
+        column_of(table, label),
+        groups=column_of(table, group),
+        weights=column_of(table, weight),
+        by=column_of(table, by),
+        lines=list(table.index),
+        **settings,
     )
-    return replace(result, false_alarms=false_alarms, misses=misses)
 
 
-def _several(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
-
-
-def _table(rows: Iterable[Iterable[str]], columns: Sequence[str]) -> NDArray[np.bool_]:
+def _table(rows: Iterable[Iterable[str]], columns: Sequence[str]) -> Array:
     return np.array([[name in row for name in columns] for row in map(set, rows)], dtype=bool)

@@ -3,13 +3,13 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from spacy_impoliteness.training.rule_evaluation.intervals import Scores
+from spacy_impoliteness.training.intervals import PrecisionRecall
 
 FORMAT_VERSION = 1
 
 
 @dataclass(frozen=True)
-class Hit:
+class FoundSpan:
     """A span, with its character offsets."""
 
     label: str
@@ -26,7 +26,7 @@ class Mistake:
     row: int
     text: str
     expected: list[str]
-    spans: list[Hit]
+    spans: list[FoundSpan]
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class RuleEvaluation:
         overall: Whether a text has any span.
         micro: Whether it has spans of the right labels. None for a yes-or-no column.
         by_rule: The rules that fired. Recall is the share of the positives that this one rule finds.
+        by_value: `overall` for the rows with each value of `by`.
     """
 
     component: str
@@ -49,10 +50,11 @@ class RuleEvaluation:
     texts: int
     skipped: dict[str, int]
     meanings: dict[str, str]
-    overall: Scores
-    micro: Scores | None
-    by_label: dict[str, Scores]
-    by_rule: dict[str, Scores]
+    overall: PrecisionRecall
+    micro: PrecisionRecall | None
+    by_label: dict[str, PrecisionRecall]
+    by_rule: dict[str, PrecisionRecall]
+    by_value: dict[str, PrecisionRecall]
     false_alarms: list[Mistake]
     misses: list[Mistake]
 
