@@ -1,19 +1,21 @@
-"""Times `impoliteness scan` and measures its memory, on a made-up Reddit dump of real comments.
+"""Times `impoliteness scan` and measures its memory, on the comments of reddit.parquet.
 
-    python -m benchmarks.scan DATA [--rows 100000] [--only help|speed|memory|formats]
+    python -m benchmarks.scan DATA [--rows 50000] [--only against|cores|pipe|memory|formats]
+    python -m benchmarks.scan DATA --only against --checkout PATH_OF_AN_EARLIER_RELEASE
 
-Commands are timed by the clock, start-up included, so the machine should be idle. Memory needs Linux.
+Start-up is included. `cores` and `pipe` go by the clock, so the machine should be idle. Memory needs Linux.
 """
 
 import argparse
 import gzip
 import json
 import os
-import random
+import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,24 +23,19 @@ from typing import Any
 
 import pandas as pd
 
-from recipes.splits import read_part
-
 COMMAND = [sys.executable, "-m", "spacy_impoliteness"]
-PIPE = """
-import json, sys, spacy_impoliteness
-texts = [json.loads(line)["body"] for line in open(sys.argv[1])]
-for doc in spacy_impoliteness.load(*filter(None, [sys.argv[2:]])).pipe(texts): pass
-"""
-RULES_ONLY = ["tone_policing", "impoliteness_formulae", "impoliteness_questions"]
+WORK = {"scan --rules-only": ["--rules-only"], "scan": []}
 LETTERS = str.maketrans("0123456789", "abdeiklmor")
 
 
+def sample(data: Path, count: int) -> pd.DataFrame:
+    table = pd.read_parquet(data / "reddit.parquet")
+    return table.sample(min(count, len(table)), random_state=0)
+
+
 def comments(data: Path, count: int) -> Iterator[dict[str, Any]]:
-    """The texts repeat, so each gets a word of its own: a real corpus never runs out of new words."""
-    table = read_part(data, "uq.csv", "development")
-    texts = sorted({*table["reply_text"], *table["comment_text"]})
-    random.Random(0).shuffle(texts)
-    for number, text in enumerate(islice(cycle(texts), count)):
+    """The texts may repeat, so each gets a word of its own: a real corpus never runs out of new words."""
+    for number, text in enumerate(islice(cycle(sample(data, count)["text"]), count)):
         yield {
             "id": f"{number:x}",
             "parent_id": f"t1_{number // 2:x}",
@@ -54,10 +51,10 @@ def write_dump(data: Path, count: int, path: Path) -> Path:
     return path
 
 
-def run(*command: object) -> tuple[float, float, float]:
+def run(*command: object, **options: Any) -> tuple[float, float, float]:
     """Seconds by the clock, processor seconds, and the peak memory of the largest process in MB."""
     start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, **options)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
@@ -70,29 +67,61 @@ def scan(dump: Path, workers: int, *options: str) -> tuple[float, float, float]:
     return run(*COMMAND, "scan", dump, "-o", output, "--overwrite", "-q", "--workers", workers, *options)
 
 
-def time_help(data: Path, rows: int, folder: Path) -> None:
-    for words in (["--help"], ["scan", "--help"]):
-        print(
-            f"{' '.join(words)}: {min(run(*COMMAND, *words)[0] for _ in range(5)):.2f} s (target: under 0.5)"
-        )
-
-
-def time_scans(data: Path, rows: int, folder: Path) -> None:
-    dump = write_dump(data, rows, folder / "dump.jsonl")
-    for name, components, options in (("everything", [], []), ("rules only", RULES_ONLY, ["--rules-only"])):
-        pipe = run(sys.executable, "-c", PIPE, dump, *components)
-        one, two = (scan(dump, workers, *options) for workers in (1, 2))
+def compare(data: Path, rows: int, folder: Path, checkout: Path) -> None:
+    """By processor time, the best of two turns each. Only the earlier release pays for an idle PyTorch."""
+    sample(data, rows).to_parquet(folder / "in.parquet", index=False)
+    (folder / "hidden").mkdir()
+    (folder / "hidden/torch.py").write_text("raise ImportError")
+    ours = Path(__file__).resolve().parent.parent
+    paths = {"this": [ours], "earlier": [checkout], "earlier without PyTorch": [checkout, folder / "hidden"]}
+    for name, options in WORK.items():
+        command = [*COMMAND, "scan", "in.parquet", "-o", "out.jsonl", "-q", *options]
+        seconds: dict[str, list[float]] = {tree: [] for tree in paths}
+        for tree in [*paths] * 2:
+            environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, paths[tree]))}
+            seconds[tree].append(run(*command, cwd=folder, env=environment)[1])
+            for output in folder.glob("out.*"):
+                output.unlink()
         print(f"{name}, {rows:,} comments")
-        for label, (clock, processor, _) in (("nlp.pipe", pipe), ("one worker", one), ("two workers", two)):
-            print(f"  {label:12}{rows / clock:8,.0f} a second {clock:7.1f} s {processor:7.1f} processor s")
-        print(f"  scan takes {one[0] / pipe[0]:.2f} times as long as nlp.pipe (target: at most 1.25)")
-        print(f"  two workers are {one[0] / two[0]:.2f} times as fast as one (target: at least 1.7)")
+        for tree, times in seconds.items():
+            print(f"  {tree:25}{min(times):6.1f} processor s {min(times) / min(seconds['this']):5.2f} times")
+
+
+def time_cores(data: Path, rows: int, folder: Path) -> None:
+    dump = write_dump(data, rows, folder / "dump.jsonl")
+    for name, options in WORK.items():
+        for workers in (1, 2):
+            clock, processor, _ = scan(dump, workers, *options)
+            print(f"{name} --workers {workers}: {rows / clock:,.0f} a second, {processor:.1f} processor s")
+
+
+def time_pipe(data: Path, rows: int, folder: Path) -> None:
+    dump = write_dump(data, rows, folder / "dump.jsonl")
+    from_file = run(*COMMAND, "scan", dump, "-q", "--rules-only")
+    with subprocess.Popen(["cat", dump], stdout=subprocess.PIPE) as cat:
+        piped = run(*COMMAND, "scan", "-", "-q", "--rules-only", stdin=cat.stdout)
+    for name, (clock, processor, _) in (("a file", from_file), ("a pipe", piped)):
+        print(f"scan --rules-only from {name}: {clock:.1f} s, {processor:.1f} processor s")
+    waits = []
+    with subprocess.Popen(
+        [*COMMAND, "scan", "-", "-q"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as bot:
+        assert bot.stdin and bot.stdout
+        for line in dump.read_bytes().splitlines(keepends=True)[:1000]:
+            start = time.perf_counter()
+            bot.stdin.write(line)
+            bot.stdin.flush()
+            bot.stdout.readline()
+            waits.append(1000 * (time.perf_counter() - start))
+    first, *others = waits
+    print(f"a line at a time: the first after {first:,.0f} ms, start-up included")
+    print(f"  the others after {statistics.median(others):.1f} ms (median), and {max(others):.0f} ms at most")
 
 
 def measure_memory(data: Path, rows: int, folder: Path) -> None:
     few, many = (scan(write_dump(data, count, folder / "dump.jsonl"), 2)[2] for count in (rows, 10 * rows))
-    print(f"largest process: {few:.0f} MB at {rows:,} comments, {many:.0f} MB at {10 * rows:,} (target: 600)")
-    print(f"  growth: {many / few - 1:.0%} (target: at most 20%)")
+    print(f"largest process: {few:.0f} MB at {rows:,} comments, {many:.0f} MB at {10 * rows:,}")
+    print(f"  growth: {many / few - 1:.0%}")
 
 
 def time_readers(data: Path, rows: int, folder: Path) -> None:
@@ -115,10 +144,12 @@ def time_readers(data: Path, rows: int, folder: Path) -> None:
     table.to_csv(folder / "in.csv", index=False)
     table.to_csv(folder / "in.tsv", index=False, sep="\t")
     table.to_parquet(folder / "in.parquet")
+    table.to_excel(folder / "in.xlsx", index=False)
+    (folder / "in.nested.json").write_text(f'{{"messages": {table.to_json(orient="records")}}}')
     for path in sorted(folder.glob("in.*")):
         start = time.process_time()
         count = sum(1 for _ in read(path.name))
-        print(f"reading {path.name:14}{count / (time.process_time() - start):10,.0f} rows a second")
+        print(f"reading {path.name:15}{count / (time.process_time() - start):10,.0f} rows a second")
     start = time.process_time()
     with join_parents(read("in.jsonl")) as linked:
         count = sum(1 for _ in linked)
@@ -147,9 +178,9 @@ def time_writers(data: Path, rows: int, folder: Path) -> None:
 
 
 # Commands go first: a child's peak memory counts that of this process, which timing the formats raises.
-PARTS = {
-    "help": [time_help],
-    "speed": [time_scans],
+PARTS: dict[str, list[Callable[[Path, int, Path], None]]] = {
+    "cores": [time_cores],
+    "pipe": [time_pipe],
     "memory": [measure_memory],
     "formats": [time_readers, time_writers],
 }
@@ -157,9 +188,14 @@ PARTS = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--rows", type=int, default=100_000, help="memory is measured at ten times this too")
-    parser.add_argument("--only", choices=PARTS, action="append")
+    parser.add_argument("--rows", type=int, default=50_000, help="memory is measured at ten times this too")
+    parser.add_argument("--only", choices=["against", *PARTS], action="append")
+    parser.add_argument("--checkout", type=Path, help="an earlier release, for `against`")
     arguments = parser.parse_args()
+    if arguments.checkout:
+        PARTS["against"] = [partial(compare, checkout=arguments.checkout.resolve())]
+    elif "against" in (arguments.only or ()):
+        parser.error("against needs --checkout")
     for part in filter((arguments.only or PARTS).__contains__, PARTS):
         for measure in PARTS[part]:
             with TemporaryDirectory() as scratch:
