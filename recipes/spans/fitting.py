@@ -53,19 +53,32 @@ def _known_loss(logits: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
     return binary_cross_entropy_with_logits(logits, truth.nan_to_num(), weight, reduction="sum")
 
 
-def loss_of(logits: torch.Tensor, mask: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
+def whole_loss(logits: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
+    return _known_loss(logits.float(), torch.from_numpy(np.stack([row.whole for row in batch])).float())
+
+
+def token_loss(logits: torch.Tensor, mask: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
     """Cross-entropy on each token, and on the highest token, which stands for the passage."""
-    marks = torch.full((*mask.shape, len(MARKED)), torch.nan)
+    marks = np.full((*mask.shape, len(MARKED)), np.nan, np.float32)
     for row, example in enumerate(batch):
         if example.marks is not None:
-            marks[row, : len(example.marks)] = torch.from_numpy(example.marks)
+            marks[row, : len(example.marks)] = example.marks
     highest = logits.masked_fill(~mask[..., None], -30).amax(1)
-    whole = torch.from_numpy(np.stack([example.whole for example in batch])).float()
-    return (_known_loss(highest, whole) + _known_loss(logits[..., : len(MARKED)], marks) / 8) / 32
+    each = _known_loss(logits[..., : len(MARKED)].float(), torch.from_numpy(marks))
+    return whole_loss(highest, batch) + each / 8
+
+
+class Network(torch.nn.Module):
+    """Maps ids and their mask to a logit for each token and each of OUTPUTS."""
+
+    pad = 0
+
+    def loss(self, ids: torch.Tensor, mask: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
+        return token_loss(self(ids, mask), mask, batch)
 
 
 def fit(
-    network: torch.nn.Module,
+    network: Network,
     groups: list[dict],
     epochs: Sequence[Sequence[Example]],
     tokens: int,
@@ -96,8 +109,7 @@ def fit(
             continue
         ids, mask = padded([example.ids for example in batch], network.pad)
         with torch.autocast("cpu", torch.bfloat16):
-            logits = network.train()(ids, mask)
-        loss = loss_of(logits.float(), mask, batch)
+            loss = network.train().loss(ids, mask, batch) / 32
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, foreach=True)
         optimizer.step()

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-from recipes.spans.fitting import Example, fit
+from recipes.spans.fitting import Example, Network, fit
 from recipes.spans.labelled import (
     JUDGED,
     MARKED,
@@ -21,7 +21,7 @@ BASE = "FacebookAI/roberta-base"
 _FROZEN_LAYERS = 2
 
 
-class Teacher(torch.nn.Module):
+class Teacher(Network):
     pad = 1
 
     def __init__(self) -> None:
