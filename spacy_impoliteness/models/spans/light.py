@@ -56,7 +56,7 @@ def _padded(rows: Array, spare: int = 0) -> Array:
 
 
 class LightNetwork:
-    """`arrays` holds `table` (int8) and its `scales`, `gate`, and each layer's NAME and NAME_bias."""
+    """`arrays` holds `table` (int8) and its `scales`, and each layer's NAME and NAME_bias."""
 
     def __init__(self, arrays: Mapping[str, Array]) -> None:
         self._arrays = {name: array.astype(np.float32) for name, array in arrays.items()}
@@ -75,14 +75,14 @@ class LightNetwork:
     def _gist(self, name: str, states: Array, layout: Layout) -> Array:
         return np.maximum(self._linear(name, _padded(layout.highest(states))), 0)
 
-    def run(self, windows: Sequence[bytes], *, every: bool = False) -> tuple[Array, Array, Array]:
-        """Each window's early logits; which windows went on; and the final states of those windows' pieces."""
+    def run(self, windows: Sequence[bytes], gate: Array) -> tuple[Array, Array, Array]:
+        """Each window's early logits; whether any passed `gate`; and the last states of those that did."""
         layout = Layout.of(np.fromiter(map(len, windows), int, len(windows)) // PIECE.itemsize)
         states = _padded(self._table.take(np.frombuffer(b"".join(windows), PIECE), axis=0), 1)
         self._convolve(0, states, layout)
         gist = self._gist("gist0", states, layout)
         early = self._linear("early", gist)[: len(windows)]
-        further = (early > self._arrays["gate"]).any(axis=1) | every
+        further = (early > gate).any(axis=1)
         if not further.any():
             return early, further, states[:0]
         if not further.all():

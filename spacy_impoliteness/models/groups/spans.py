@@ -1,0 +1,97 @@
+"""The outputs of a span model: the model's own copy, or for a shipped model the shipped one."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from spacy_impoliteness.models.base import Reason
+from spacy_impoliteness.models.cases import Cases, Passage
+from spacy_impoliteness.models.groups.base import Group, Weigh
+from spacy_impoliteness.models.head import Array
+from spacy_impoliteness.models.matrices import Dense, keys_of
+from spacy_impoliteness.models.spans.model import FLOOR, Seen, SpanModel
+from spacy_impoliteness.models.spans.storage import load_span_model, shipped_span_model, write_span_model
+
+_FOLDER = "spans"
+_USUAL = -4.0  # About the logit of an ordinary comment, which is then no reason either way.
+_LIMITS = (-9.0, 7.0)
+_NEARLY = 1.0  # A reason's place is the words whose logit is within this of the highest.
+
+
+class SpanScores(Group):
+    """Each label's highest probability in a passage, and the highest logit of each of the other outputs."""
+
+    kind = "spans"
+    model: SpanModel
+
+    @classmethod
+    def of(cls, model: SpanModel, tier: str) -> "SpanScores":
+        group = cls(tier=tier, model=model.version)
+        group.model = model
+        return group
+
+    @classmethod
+    def current(cls, tier: str = "light") -> "SpanScores":
+        return cls.of(shipped_span_model(tier), tier)
+
+    def write(self, folder: Path, live: bool) -> dict[str, Any]:
+        if not live:
+            write_span_model(self.model, folder / _FOLDER)
+        return {"tier": self.settings["tier"]}
+
+    @classmethod
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "SpanScores":
+        tier = settings["tier"]
+        return cls.current(tier) if live else cls.of(load_span_model(folder / _FOLDER), tier)
+
+    @cached_property
+    def _keys(self) -> Array:
+        return keys_of(self.model.meaning.outputs)
+
+    @cached_property
+    def _is_label(self) -> Array:
+        labels = [label for family in self.model.meaning.families.values() for label in family]
+        return np.isin(self.model.meaning.outputs, labels)
+
+    def _by_word(self, passage: Passage, seen: Seen) -> tuple[int, Array]:
+        """The passage's first word in a window, and a row of logits for each of its words there."""
+        first, last = max(passage.start, seen.window.start), min(passage.end, seen.window.end)
+        if seen.by_piece is None:
+            return first, np.broadcast_to(seen.highest, (last - first, len(seen.highest)))
+        rows = slice(first - seen.window.start, last - seen.window.start)
+        return first, self.model.by_word(passage.reading, seen)[rows]
+
+    def extract(self, cases: Cases, view: str) -> Dense:
+        passages = cases.view(view)
+        logits = np.full((len(passages), len(self._keys)), FLOOR)
+        seen = self.model.see([passage.reading for passage in passages])
+        for row, passage, windows in zip(logits, passages, seen, strict=True):
+            for one in _reached(passage, windows):
+                if one.by_piece is None or (passage.start <= one.window.start and one.window.end <= passage.end):
+                    np.maximum(row, one.highest, out=row)
+                else:
+                    np.maximum(row, self._by_word(passage, one)[1].max(axis=0), out=row)
+        logits = logits.clip(*_LIMITS)
+        return Dense(self._keys, np.where(self._is_label, 1 / (1 + np.exp(-logits)), logits - _USUAL))
+
+    def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
+        passage = cases.view(view)[case]
+        parts = [self._by_word(passage, seen) for seen in _reached(passage, self.model.see([passage.reading])[0])]
+        values = self.matrix(cases, view).values[case]  # type: ignore[union-attr]
+        for column, (name, weight) in enumerate(zip(self.model.column, weigh(self._keys).tolist(), strict=True)):
+            places = []
+            if parts and values[column] > (0.05 if self._is_label[column] else 0):
+                first, rows = max(parts, key=lambda part: part[1][:, column].max())
+                near = np.flatnonzero(rows[:, column] >= rows[:, column].max() - _NEARLY).tolist()
+                places.append(passage.reading.char_range(first + near[0], first + near[-1] + 1))
+            yield Reason("span", name, weight * float(values[column]), tuple(places))
+
+
+def _reached(passage: Passage, windows: list[Seen]) -> list[Seen]:
+    first = bisect_right(windows, passage.start, key=attrgetter("window.end"))
+    return windows[first : bisect_left(windows, passage.end, key=attrgetter("window.start"))]

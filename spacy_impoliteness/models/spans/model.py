@@ -1,0 +1,147 @@
+"""A span model: its networks, and what their outputs mean."""
+
+import gzip
+import hashlib
+import io
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from spacy_impoliteness.errors import MissingExtraError
+from spacy_impoliteness.models.head import Array
+from spacy_impoliteness.models.spans.adapter import Adapter
+from spacy_impoliteness.models.spans.light import LightNetwork
+from spacy_impoliteness.models.spans.pieces import PIECE, Vocabulary, Window, owners
+from spacy_impoliteness.text.reading import Reading
+
+HEADER = "spans.json"
+VOCABULARY = "vocabulary.json.gz"
+LIGHT = "light.npz"
+ENCODER = "encoder.onnx"
+ADAPTER = "adapter.npz"
+
+FLOOR = -12.0  # The logit where there is nothing to read.
+_RUN_BYTES = 2048  # So many pieces' states stay in the processor's cache.
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What `spans.json` says of the outputs.
+
+    Attributes:
+        outputs: Their names, in order.
+        families: For each output that says whether there is a span at all, the labels that it may take.
+        calibration: For each family, the slope and intercept that turn its logit into true log-odds.
+        agreement: By certainty, the log-odds that a rule of the same family adds.
+        gate: For each output, the early logit above which a window is read in full.
+        encoder_share: The encoder's part in each logit. The light network has the rest.
+    """
+
+    outputs: list[str]
+    families: dict[str, list[str]]
+    calibration: dict[str, list[float]]
+    agreement: dict[str, float]
+    gate: list[float]
+    encoder_share: float = 0.0
+
+
+class Seen(NamedTuple):
+    """A window's highest logits, and those of each piece unless it was plainly harmless."""
+
+    window: Window
+    highest: Array
+    by_piece: Array | None
+
+
+class SpanModel:
+    """`files` is all of it, so that it can be stored and sent as it is."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self.files = dict(files)
+        self.meaning = Meaning(**json.loads(files[HEADER])["meaning"])
+        self.column = {name: number for number, name in enumerate(self.meaning.outputs)}
+        self.vocabulary = Vocabulary(**json.loads(gzip.decompress(files[VOCABULARY])))
+        self.light = LightNetwork(_arrays(files[LIGHT]))
+        self._gate = np.array(self.meaning.gate, np.float32)
+        self._encoder = _open_encoder(files[ENCODER]) if ENCODER in files else None
+        self._adapter = Adapter(**_arrays(files[ADAPTER])) if ADAPTER in files else None
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(b"".join(self.files[name] for name in sorted(self.files))).hexdigest()[:12]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.files,)
+
+    def see(self, readings: Sequence[Reading]) -> list[list[Seen]]:
+        """The windows of each reading, which remembers them."""
+        key = self.version
+        new = {reading: self.vocabulary.windows(reading) for reading in readings if key not in reading.memo}
+        seen = (one for run in _runs(new) for one in self._see(run))
+        for reading, windows in new.items():
+            reading.memo[key] = [next(seen) for _ in windows]
+        return [reading.memo[key] for reading in readings]
+
+    def _see(self, windows: list[Window]) -> Iterator[Seen]:
+        early, further, states = self.light.run([window.ids for window in windows], self._gate)
+        logits = self.light.logits(states) if len(states) else states
+        start = 0
+        for window, highest, went_on in zip(windows, early, further.tolist(), strict=True):
+            if not went_on:
+                yield Seen(window, highest, None)
+                continue
+            ids = np.frombuffer(window.ids, PIECE)
+            rows = slice(start, start + len(ids))
+            own, start = logits[rows], rows.stop
+            if self._encoder:
+                own = own + self.meaning.encoder_share * (self._encoder(ids) - own)
+            if self._adapter:
+                own = self._adapter.adapt(ids, states[rows], own)
+            yield Seen(window, own.max(axis=0), own)
+
+    def by_word(self, reading: Reading, seen: Seen) -> Array:
+        """A row of logits for each word of a window. A word that isn't shown goes with the one before it."""
+        assert seen.by_piece is not None
+        start, end, _ = seen.window
+        key = self.version, "pieces"
+        if key not in reading.memo:
+            reading.memo[key] = self.vocabulary.by_word(reading.words, reading.quotations)
+        words, firsts = np.unique(owners(reading.memo[key][start:end]), return_index=True)
+        shown = np.vstack([np.maximum.reduceat(seen.by_piece, firsts), np.full_like(seen.highest, FLOOR)])
+        return np.asarray(shown[words.searchsorted(np.arange(end - start), "right") - 1])
+
+
+def _runs(windows: Mapping[Reading, list[Window]]) -> Iterator[list[Window]]:
+    run: list[Window] = []
+    size = 0
+    for window in (window for own in windows.values() for window in own):
+        run.append(window)
+        size += len(window.ids)
+        if size > _RUN_BYTES:
+            yield run
+            run, size = [], 0
+    if run:
+        yield run
+
+
+def _arrays(stored: bytes) -> dict[str, Array]:
+    with np.load(io.BytesIO(stored), allow_pickle=False) as arrays:
+        return dict(arrays)
+
+
+def _open_encoder(stored: bytes) -> Callable[[Array], Array]:
+    try:
+        import onnxruntime
+    except ImportError:
+        raise MissingExtraError.naming("accurate", "The accurate tier") from None
+    onnxruntime.disable_telemetry_events()
+    # One thread survives a fork, and leaves the other cores to workers.
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(stored, options, providers=["CPUExecutionProvider"])
+    # One window at a time: int8 is scaled by the largest value, so a batch would colour its members.
+    return lambda ids: session.run(None, {"ids": ids.astype(np.int64)})[0]
