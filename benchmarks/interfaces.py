@@ -14,7 +14,7 @@ from pathlib import Path
 import spacy_impoliteness
 from benchmarks.speed import empty_caches, piped
 from recipes.splits import read_part
-from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
+from spacy_impoliteness.names import RULE_COMPONENTS
 from spacy_impoliteness.threads import Post, ThreadTagger
 
 SMALL = 1000

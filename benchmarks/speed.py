@@ -19,7 +19,7 @@ from spacy.language import Language
 import spacy_impoliteness
 from benchmarks.stock import StockRecipe
 from recipes.splits import read_part
-from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
+from spacy_impoliteness.names import RULE_COMPONENTS
 from spacy_impoliteness.text.cache import WordCache
 
 CORPORA = {"short": ("uq.csv", "reply_text", 8800), "long": ("cmv_ad_hominem.csv", "text", 1200)}

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from spacy_impoliteness.components.bot import analyse as analyse
     from spacy_impoliteness.components.display import COLORS as COLORS
     from spacy_impoliteness.components.display import render as render
     from spacy_impoliteness.components.frame import to_frame as to_frame
@@ -15,6 +16,7 @@ __version__ = "0.1.0"
 # Every spaCy program imports this package through its entry point, so the names load on first use.
 _HOMES = {
     "load": "components.pipeline",
+    "analyse": "components.bot",
     "to_frame": "components.frame",
     "render": "components.display",
     "rates": "report.rates",

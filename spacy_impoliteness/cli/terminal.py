@@ -7,7 +7,9 @@ from spacy.tokens import Doc
 from spacy_impoliteness.components.display import COLORS, OTHER_COLOR, findings
 from spacy_impoliteness.models.base import Reason
 from spacy_impoliteness.models.explanation import Explanation
+from spacy_impoliteness.names import QUESTIONS
 from spacy_impoliteness.printable import printable
+from spacy_impoliteness.text.reading import reading_of
 
 _REASONS_SHOWN = 3
 
@@ -21,22 +23,18 @@ def _style(label: str) -> str:
 
 
 def print_findings(console: Console, doc: Doc) -> None:
-    spans = findings(doc)
-    text = Text(printable(doc.text), style="bold")
-    for span in findings(doc, ["impoliteness_questions"]):
-        text.stylize("underline", span.start_char, span.end_char)
-    for span in findings(doc, ["tone_policing", "impoliteness_formulae"]):
-        text.stylize(_style(span.label_), span.start_char, span.end_char)
+    found, text = findings(doc), Text(printable(doc.text), style="bold")
+    questions = {(span.start, span.end, span.id_) for span in doc.spans.get(QUESTIONS, ())}
+    for span, _, _ in found:
+        is_question = (span.start, span.end, span.id_) in questions
+        text.stylize("underline" if is_question else _style(span.label_), span.start_char, span.end_char)
     console.print(text)
-    for span in spans:
-        rule = span._.impoliteness_rule
+    for span, reason, note in found:
         place = f" {quoted(span.text)} [{span.start_char}:{span.end_char}]"
-        console.print(Text.assemble("  ", (span.label_, _style(span.label_)), place))
-        console.print(
-            Text.assemble("    ", printable(rule.description), (f" ({rule.certainty}, {rule.id})", "dim"))
-        )
-    if not spans:
-        console.print(Text("  No findings.", style="dim"))
+        console.print(Text.assemble("  ", (printable(span.label_), _style(span.label_)), place))
+        console.print(Text.assemble("    ", printable(reason), (f" ({note})", "dim")))
+    if not found:
+        console.print(Text("  No findings." if reading_of(doc).is_english else "  Not English.", style="dim"))
 
 
 def print_score(console: Console, doc: Doc, explanation: Explanation) -> None:

@@ -1,6 +1,6 @@
 """The part of spaCy's component interface that is the same for all of ours."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from traceback import walk_stack
 from typing import Any, ClassVar, TypeVar
@@ -10,11 +10,12 @@ from spacy.tokens import Doc
 from spacy.util import minibatch
 
 from spacy_impoliteness.rules.sources import StrPath
+from spacy_impoliteness.text.reading import Reading, reading_of
 
 Component = TypeVar("Component", bound="BatchComponent")
 
 
-def is_being_loaded() -> bool:
+def _is_being_loaded() -> bool:
     """Whether `spacy.load` or `spacy assemble` is calling a factory, and not a user's `add_pipe`."""
     # spaCy gives a factory no sign of this: the pipeline gets its config only after its components.
     return any(frame.f_code is Language.from_config.__code__ for frame, _ in walk_stack(None))
@@ -26,6 +27,27 @@ class BatchComponent:
     saved_file: ClassVar[str]
     # Docs that wait in a large batch grow old enough to set off Python's full garbage collection.
     largest_batch: ClassVar[int] = 16
+
+    def __init__(self, nlp: Language, read_quotes: bool) -> None:
+        self.vocab = nlp.vocab
+        self.read_quotes = read_quotes
+
+    def ready(self: Component) -> Component:
+        """A faulty file fails at `add_pipe`. On load the saved state follows, and the user's files may be gone."""
+        if not _is_being_loaded():
+            self.initialize()
+        return self
+
+    def readings_of(self, docs: Sequence[Doc]) -> list[Reading]:
+        return [reading_of(doc, None, self.read_quotes) for doc in docs]
+
+    def _keep_strings(self, strings: Iterable[str]) -> None:
+        """So that they outlive a memory zone."""
+        for string in strings:
+            self.vocab.strings.add(string, allow_transient=False)  # type: ignore[call-arg]
+
+    def initialize(self, get_examples: Any = None, *, nlp: Language | None = None) -> None:
+        raise NotImplementedError
 
     def _annotate(self, docs: list[Doc]) -> None:
         raise NotImplementedError

@@ -1,25 +1,32 @@
 """The spaCy component that writes lexicon hits and feature values to `doc.spans`."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from spacy.language import Language
-from spacy.tokens import Doc, Span, SpanGroup
-from spacy.vocab import Vocab
+from spacy.tokens import Doc
 
+from spacy_impoliteness.analysis.found import Found, feature_of, located
 from spacy_impoliteness.components.base import BatchComponent
-from spacy_impoliteness.components.factories.features import FEATURES
+from spacy_impoliteness.components.books import Books
 from spacy_impoliteness.components.feature_values import STORED_VERSION
-from spacy_impoliteness.components.parse_notice import ParseNotice
+from spacy_impoliteness.components.groups import put_group
 from spacy_impoliteness.components.rule_component import RuleComponent
-from spacy_impoliteness.errors import check_format_version
+from spacy_impoliteness.components.span_component import SpanComponent
+from spacy_impoliteness.errors import ImpolitenessError, check_format_version
 from spacy_impoliteness.features import lexicons
-from spacy_impoliteness.features.extractor import Extractor, sentiment_of, tally
-from spacy_impoliteness.features.names import LISTED, RULE_PREFIXES, Hit
-from spacy_impoliteness.rules.sources import StrPath, read_sources
-from spacy_impoliteness.text.reading import Reading, reading_of
+from spacy_impoliteness.features.extractor import Extractor
+from spacy_impoliteness.features.names import LISTED
+from spacy_impoliteness.names import FEATURES, OPTIONAL_RULE_COMPONENTS, RULE_COMPONENTS
+from spacy_impoliteness.rules.sources import StrPath, read_sources, shipped_books
 
+Counted = tuple[tuple[str, tuple[str, ...]], ...]  # Components, each with its labels.
+
+_SHIPPED_BOOKS = (*RULE_COMPONENTS, *OPTIONAL_RULE_COMPONENTS)
+_OF_WORDS = ("style", "sentiment", "lexicons")
 SAVED_VERSION = 1
 
 
@@ -30,34 +37,30 @@ class FeatureComponent(BatchComponent):
 
     def __init__(
         self,
-        vocab: Vocab,
+        nlp: Language,
         empath: str | Sequence[str],
         dictionary: str | Sequence[str],
         word_lists: StrPath | Sequence[StrPath],
         parser: str | None,
-        notice: ParseNotice,
+        read_quotes: bool,
     ) -> None:
-        self.vocab = vocab
+        super().__init__(nlp, read_quotes)
         self._files = word_lists
-        self._parser = parser
-        self._notice = notice
-        self._stand_ins: dict[str, RuleComponent] = {}
-        self._saved_rules: dict[str, Any] = {}
+        self.books = Books(nlp, RULE_COMPONENTS, parser, read_quotes)
         self._has_lists = False
         self._use(empath, dictionary, {})
 
     def _use(
         self, empath: str | Sequence[str], dictionary: str | Sequence[str], lists: lexicons.WordLists
     ) -> None:
-        self._extractor = Extractor(empath=empath, dictionary=dictionary, lists=lists, parser=None)
+        self._extractor = Extractor(_OF_WORDS, empath=empath, dictionary=dictionary, lists=lists, parser=None)
         self._spanned = frozenset({*LISTED, *self._extractor.groups["lexicons"]})
         self._has_lists = bool(lists)
-        for name in self._spanned:
-            self.vocab.strings.add(name, allow_transient=False)  # type: ignore[call-arg]
+        self._keep_strings(self._spanned)
 
     @property
     def extractor(self) -> Extractor:
-        """Has the component's names and lexicons. The rule counts come from the Doc's spans instead."""
+        """Gives the features of the words. The others count spans."""
         if not self._has_lists:
             lists = lexicons.word_lists(read_sources(self._files))
             self._use(self._extractor.empath, self._extractor.dictionary, lists)
@@ -65,7 +68,15 @@ class FeatureComponent(BatchComponent):
 
     @property
     def feature_names(self) -> tuple[str, ...]:
-        return self._extractor.names
+        return _names(self._extractor.names, self._counted())
+
+    def _counted(self) -> Counted:
+        """The pipeline's learned spans, and a user's own rule components, are counted too."""
+        return tuple(
+            (pipe.key, pipe.labels)
+            for _, pipe in self.books.nlp.pipeline
+            if isinstance(pipe, RuleComponent | SpanComponent) and pipe.key not in _SHIPPED_BOOKS
+        )
 
     @property
     def digest(self) -> str:
@@ -78,69 +89,53 @@ class FeatureComponent(BatchComponent):
         _ = self.extractor.lexicons
 
     def _annotate(self, docs: list[Doc]) -> None:
-        count, names = self.extractor.lexicons.count, self.feature_names
-        readings = list(map(reading_of, docs))
-        # Each step runs over the whole batch, which keeps its tables in the processor's cache.
-        counts, sentiments = list(map(count, readings)), list(map(sentiment_of, readings))
-        for doc, reading, (starts, hits), sentiment, findings in zip(
-            docs, readings, counts, sentiments, self._missing_findings(docs), strict=True
+        readings, counted = self.readings_of(docs), self._counted()
+        shared = {
+            "version": STORED_VERSION,
+            "names": _names(self._extractor.names, counted),
+            "counted": [key for key, _ in counted],
+            "read_quotes": self.read_quotes,
+        }
+        for doc, reading, features, findings in zip(
+            docs, readings, self.extractor.extract(readings), self._missing_findings(docs), strict=True
         ):
-            values = {"words": starts.count(1), **tally(hits), **sentiment}
-            attrs = {"version": STORED_VERSION, "names": names, "values": values, "findings": findings}
-            doc.spans[FEATURES] = SpanGroup(
-                doc, name=FEATURES, attrs=attrs, spans=self._spans(doc, reading, hits)
-            )
-
-    def _spans(self, doc: Doc, reading: Reading, hits: list[Hit]) -> list[Span]:
-        spans: list[Span] = []
-        previous = None
-        for start, end, name in hits:
-            if name in self._spanned:
-                if (start, end) == previous:
-                    span: Span | None = Span(doc, spans[-1].start, spans[-1].end, name)
-                else:
-                    bounds = reading.bounds(start) if end == start + 1 else reading.char_range(start, end)
-                    span = doc.char_span(*bounds, name, alignment_mode="expand")
-                assert span is not None  # Words lie within tokens.
-                spans.append(span)
-                previous = start, end
-        return spans
+            hits = [
+                Found(*reading.char_range(*hit[:2]), hit[2])
+                for hit in features.hits
+                if hit[2] in self._spanned
+            ]
+            put_group(doc, FEATURES, {**shared, "values": features.values(), "findings": findings}, hits)
 
     def _missing_findings(self, docs: list[Doc]) -> list[dict[str, list[tuple[int, int, str]]]]:
         """Runs the books whose spans a Doc lacks, without leaving their spans on it."""
-        findings: list[dict[str, list[tuple[int, int, str]]]] = [{} for _ in docs]
-        for book in RULE_PREFIXES:
-            if lacking := {
-                doc: found for doc, found in zip(docs, findings, strict=True) if book not in doc.spans.data
-            }:
-                for doc in self._stand_in(book).pipe(lacking):
-                    lacking[doc][book] = [(s.start_char, s.end_char, s.label_) for s in doc.spans.pop(book)]
-        return findings
-
-    def _stand_in(self, book: str) -> RuleComponent:
-        if book not in self._stand_ins:
-            component = RuleComponent(self.vocab, book, (), (), self._parser, self._notice)
-            if book in self._saved_rules:
-                component.from_bytes(json.dumps(self._saved_rules[book]).encode())
-            self._stand_ins[book] = component
-        return self._stand_ins[book]
+        missing: list[dict[str, list[tuple[int, int, str]]]] = [{} for _ in docs]
+        for name in RULE_COMPONENTS:
+            if any(name not in doc.spans.data for doc in docs):
+                book = self.books.current()[name]
+                readings = book.readings_of(docs)
+                for own, reading, findings in zip(missing, readings, book.find(readings, docs), strict=True):
+                    own[name] = [found[:3] for found in located(reading, findings)]
+        return missing
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         """Holds the word lists and rules, so a saved pipeline keeps its counts when they change."""
         extractor = self.extractor
-        rules = self._saved_rules or {
-            book: json.loads(self._stand_in(book).to_bytes()) for book in RULE_PREFIXES
-        }
         saved = {"empath": extractor.empath, "dictionary": extractor.dictionary, "lists": extractor.lists}
-        return json.dumps({"version": SAVED_VERSION, **saved, "rules": rules}).encode()
+        return json.dumps({"version": SAVED_VERSION, **saved, "rules": self.books.to_json()}).encode()
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "FeatureComponent":
         saved = json.loads(data)
         check_format_version(f"the saved {FEATURES}", saved["version"], SAVED_VERSION)
         self._use(saved["empath"], saved["dictionary"], saved["lists"])
-        self._saved_rules, self._stand_ins = saved["rules"], {}
+        self.books.from_json(saved["rules"])
         self.initialize()
         return self
 
-    def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_stand_ins": {}}
+
+@lru_cache(maxsize=8)
+def _names(of_words: tuple[str, ...], counted: Counted) -> tuple[str, ...]:
+    shipped = ((book, shipped_books()[book]["labels"]) for book in RULE_COMPONENTS)
+    names = (*of_words, *(feature_of(key, label) for key, labels in (*shipped, *counted) for label in labels))
+    for name in (name for name, uses in Counter(names).items() if uses > 1):
+        raise ImpolitenessError(f"two features would be named {name!r}; rename your component or its label")
+    return names

@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from spacy_impoliteness.components.factories.features import FEATURES
+from spacy_impoliteness.analysis.found import feature_of
 from spacy_impoliteness.errors import check_format_version
 from spacy_impoliteness.features.extractor import hits_within, sentiment_of, tally
-from spacy_impoliteness.features.names import RULE_PREFIXES, Hit, rule_feature
+from spacy_impoliteness.features.names import Hit
 from spacy_impoliteness.features.style import STYLE_ALONE, Counts
-from spacy_impoliteness.text.reading import reading_of
+from spacy_impoliteness.names import FEATURES, RULE_COMPONENTS
+from spacy_impoliteness.text.reading import Reading, reading_of
 
 STORED_VERSION = 1
 
@@ -40,18 +41,22 @@ def _zeros(names: tuple[str, ...]) -> dict[str, float]:
 def _rule_hits(doc: Doc, group: SpanGroup) -> list[Hit]:
     """In characters. The Doc's own spans count, even those of a component that ran later."""
     hits = []
-    for book in RULE_PREFIXES:
+    for book in (*RULE_COMPONENTS, *group.attrs.get("counted", ())):
         spans = doc.spans.data.get(book)
         if spans is None:
             found = group.attrs["findings"].get(book, ())
-            hits += [Hit(start, end, rule_feature(book, label)) for start, end, label in found]
+            hits += [Hit(start, end, feature_of(book, label)) for start, end, label in found]
         elif spans:
-            hits += [Hit(span.start_char, span.end_char, rule_feature(book, span.label_)) for span in spans]
+            hits += [Hit(span.start_char, span.end_char, feature_of(book, span.label_)) for span in spans]
     return hits
 
 
+def _reading(doc: Doc, group: SpanGroup) -> Reading:
+    return reading_of(doc, None, group.attrs.get("read_quotes", False))
+
+
 def _span_values(span: Span, group: SpanGroup) -> dict[str, float]:
-    reading, first, last = reading_of(span.doc), span.start_char, span.end_char
+    reading, first, last = _reading(span.doc, group), span.start_char, span.end_char
     style, placed_hits = _evidence(span.doc, group)
     words = range(len(reading.words))
     start = bisect_left(words, first, key=lambda index: reading.bounds(index)[0])
@@ -62,7 +67,7 @@ def _span_values(span: Span, group: SpanGroup) -> dict[str, float]:
 
 def _evidence(doc: Doc, group: SpanGroup) -> tuple[Counts, list[Hit]]:
     """Style hits in words, the rest in characters. Kept until a group changes, for loops over sentences."""
-    reading = reading_of(doc)
+    reading = _reading(doc, group)
     groups = [(spans, len(spans)) for spans in doc.spans.values()]
     if reading.memo.get(_evidence, (None,))[0] != groups:
         placed_hits = [Hit(span.start_char, span.end_char, span.label_) for span in group]

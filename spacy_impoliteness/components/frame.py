@@ -8,6 +8,7 @@ from spacy.language import Language
 
 from spacy_impoliteness.components.settings import TableSettings, shared_tabulator
 from spacy_impoliteness.components.tabulator import Tabulator
+from spacy_impoliteness.components.versions import versions_of
 from spacy_impoliteness.errors import ImpolitenessError
 
 # Counts are floats too, so that a missing one is NaN, as NumPy and scikit-learn expect, in any table.
@@ -41,6 +42,7 @@ def to_frame(
             for name, kind in tabulator.columns.items()
         }
     )
+    frame.attrs["spacy_impoliteness"] = {"versions": versions_of(tabulator)}
     return frame if index is None else frame.set_axis(index)
 
 

@@ -2,21 +2,28 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from typing import Any, cast
+from typing import Any
 
 import spacy
 from spacy.language import Language
 
-from spacy_impoliteness.components.factories.rules import OPTIONAL_RULE_COMPONENTS, RULE_COMPONENTS
+from spacy_impoliteness.analysis.spans import learned_labels
+from spacy_impoliteness.components import factories  # noqa: F401
 from spacy_impoliteness.components.parse_notice import notice_for
 from spacy_impoliteness.components.rule_component import RuleComponent
 from spacy_impoliteness.components.tokenizer import TOKENIZER
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.rules.build import build_rulesets
+from spacy_impoliteness.names import (
+    COMPONENTS,
+    FEATURES,
+    OPTIONAL_RULE_COMPONENTS,
+    OWN_RULES,
+    SCORER,
+    SPANS,
+)
+from spacy_impoliteness.rules.build import build_rulesets, own_components
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER, is_installed
 from spacy_impoliteness.rules.sources import StrPath, read_sources
-
-COMPONENTS = (*RULE_COMPONENTS, "impoliteness_features", "impoliteness_scorer")
 
 
 def load(
@@ -25,42 +32,61 @@ def load(
     rules: StrPath | Iterable[StrPath] = (),
     disable: Sequence[str] = (),
     parser: str | None = DEFAULT_PARSER,
+    tier: str = "light",
+    read_quotes: bool = False,
     config: Mapping[str, Mapping[str, Any]] | None = None,
 ) -> Language:
     """A pipeline on the fast path.
 
     Args:
-        components: The components to add, in order. All by default.
+        components: The components to add, in order. All by default. Those that `rules` define join them.
         rules: Your own rule and word-list files, or folders of them.
         disable: Labels, rule ids or id prefixes to turn off.
         parser: The spaCy pipeline that parses candidate sentences. None runs phrase rules only.
+        tier: The shipped networks behind the learned spans and the scores: "light" or "accurate".
+        read_quotes: Reads quotes and code as the writer's own words.
         config: Further settings, by component name.
     """
-    components = [components] if isinstance(components, str) else components
     disable = [disable] if isinstance(disable, str) else disable
     config = config or {}
-    known = (*COMPONENTS, *OPTIONAL_RULE_COMPONENTS)
+    paths = list(map(str, [rules] if isinstance(rules, str | PathLike) else rules))
+    sources = read_sources(paths)
+    own = own_components(sources)
+    components = list(dict.fromkeys([*([components] if isinstance(components, str) else components), *own]))
+    known = (*COMPONENTS, SPANS, *OPTIONAL_RULE_COMPONENTS, *own)
     if unknown := [name for name in components if name not in known]:
         raise ImpolitenessError(f"there is no component {unknown[0]!r}; choose from {', '.join(known)}")
     if unused := [name for name in config if name not in components]:
         raise ImpolitenessError(f"config names {unused[0]!r}, which is not among the components")
+    if tier != "light" and not {SPANS, SCORER} & set(components):
+        raise ImpolitenessError(
+            f"the tier is that of {SPANS} and {SCORER}, which are not among the components"
+        )
 
     nlp = spacy.blank("en", config={"nlp": {"tokenizer": {"@tokenizers": TOKENIZER}}})
-    books = [name for name in components if name in (*RULE_COMPONENTS, *OPTIONAL_RULE_COMPONENTS)]
-    paths = [rules] if isinstance(rules, str | PathLike) else list(rules)
-    shared: dict[str, dict[str, Any]] = {name: {"parser": parser} for name in books}
-    shared["impoliteness_features"] = {"parser": parser, "word_lists": list(map(str, paths))}
-    shared["impoliteness_scorer"] = {"parser": parser}
+    unlearned = [entry for entry in disable if entry in learned_labels()] if SPANS in components else []
+    settings: dict[str, dict[str, Any]] = {name: {"rules": paths} for name in own} | {
+        FEATURES: {"word_lists": paths},
+        SPANS: {"tier": "light" if config.get(SPANS, {}).get("model") else tier, "disable": unlearned},
+        SCORER: {"tier": tier},
+    }
     for name in components:
-        nlp.add_pipe(name, config={**shared.get(name, {}), **config.get(name, {})})
+        chosen = {
+            "parser": parser,
+            "read_quotes": read_quotes,
+            **settings.get(name, {}),
+            **config.get(name, {}),
+        }
+        nlp.add_pipe(OWN_RULES if name in own else name, name, config=chosen)
 
-    sources = read_sources(paths)
-    pipes = {name: cast(RuleComponent, nlp.get_pipe(name)) for name in books}
+    pipes = {name: pipe for name, pipe in nlp.pipeline if isinstance(pipe, RuleComponent)}
+    labels = {label for pipe in pipes.values() for label in pipe.labels}
+    disable = [entry for entry in disable if entry in labels or entry not in unlearned]
     if sources or disable:
-        if any("rules" in config.get(name, {}) for name in books):
+        if any("rules" in config.get(name, {}) for name in pipes):
             raise ImpolitenessError("give rule files in `rules` or in `config`, not in both")
         already_off = [entry for pipe in pipes.values() for entry in pipe.ruleset.disable]
-        for name, ruleset in build_rulesets(books, sources, [*disable, *already_off]).items():
+        for name, ruleset in build_rulesets(list(pipes), sources, [*disable, *already_off]).items():
             pipes[name].use(ruleset)
 
     if parser is None:

@@ -5,20 +5,20 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from spacy.language import Language
-from spacy.scorer import Scorer
-from spacy.tokens import Doc, SpanGroup
+from spacy.tokens import Doc
 from spacy.training import Example
-from spacy.vocab import Vocab
 
-from spacy_impoliteness.components.base import BatchComponent, is_being_loaded
-from spacy_impoliteness.components.parse_notice import ParseNotice, notice_for
+from spacy_impoliteness.analysis.found import located
+from spacy_impoliteness.components.base import BatchComponent
+from spacy_impoliteness.components.groups import put_group, score_group
+from spacy_impoliteness.components.parse_notice import notice_for
 from spacy_impoliteness.errors import check_format_version
 from spacy_impoliteness.rules.build import build_ruleset
 from spacy_impoliteness.rules.finder import find_all
 from spacy_impoliteness.rules.parses import if_installed, is_parsed
 from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.rules.sources import Source, StrPath, read_sources
-from spacy_impoliteness.text.reading import Reading, reading_of
+from spacy_impoliteness.text.reading import Reading
 
 SAVED_VERSION = 1
 
@@ -30,20 +30,20 @@ class RuleComponent(BatchComponent):
 
     def __init__(
         self,
-        vocab: Vocab,
+        nlp: Language,
         key: str,
         rules: StrPath | Sequence[StrPath],
         disable: Sequence[str],
         parser: str | None,
-        notice: ParseNotice,
+        read_quotes: bool,
     ) -> None:
-        self.vocab = vocab
+        super().__init__(nlp, read_quotes)
         self.key = key
         self._files = rules
         self._disable = disable
         self._wanted_parser = parser
         self.parser = if_installed(parser)
-        self._notice = notice
+        self._notice = notice_for(nlp)
         self._ruleset: RuleSet | None = None
 
     @property
@@ -58,45 +58,38 @@ class RuleComponent(BatchComponent):
 
     def use(self, ruleset: RuleSet) -> RuleSet:
         """Replaces the component's rules."""
-        for rule in ruleset.rules:
-            for string in (rule.info.id, rule.info.label):
-                self.vocab.strings.add(string, allow_transient=False)  # type: ignore[call-arg]
+        self._keep_strings(name for rule in ruleset.rules for name in (rule.info.id, rule.info.label))
         self._ruleset = ruleset
         return ruleset
 
-    def _annotate(self, docs: list[Doc]) -> None:
+    def find(self, readings: Sequence[Reading], docs: Sequence[Doc] | None = None) -> list[list[Finding]]:
         ruleset = self.ruleset
-        readings = list(map(reading_of, docs))
-        for doc, reading, findings in zip(
-            docs, readings, find_all(ruleset, readings, self.parser, docs), strict=True
-        ):
-            attrs: dict[str, Any] = {"parse": self._parse_state(doc) if ruleset.needs_parse else "unused"}
-            group = SpanGroup(doc, name=self.key, attrs=attrs)
-            if findings:
-                _fill(group, doc, reading, findings)
-            doc.spans.data[self.key] = group
+        lacks_parse = not self.parser and (not docs or any(len(doc) and not is_parsed(doc) for doc in docs))
+        if lacks_parse and ruleset.needs_parse:
+            self._notice.give(self._wanted_parser)
+        return find_all(ruleset, readings, self.parser, docs)
+
+    def _annotate(self, docs: list[Doc]) -> None:
+        readings = self.readings_of(docs)
+        for doc, reading, findings in zip(docs, readings, self.find(readings, docs), strict=True):
+            put_group(
+                doc,
+                self.key,
+                {"parse": self._parse_state(doc)},
+                located(reading, findings) if findings else (),
+            )
 
     def _parse_state(self, doc: Doc) -> str:
-        if is_parsed(doc):
-            return "pipeline"
-        if self.parser:
-            return "on_demand"
-        if len(doc):
-            self._notice.give(self._wanted_parser)
-        return "off"
+        if not self.ruleset.needs_parse:
+            return "unused"
+        return "pipeline" if is_parsed(doc) else "on_demand" if self.parser else "off"
 
     def initialize(self, get_examples: Any = None, *, nlp: Language | None = None) -> None:
         """Reads the rule files, so that `spacy assemble` reports a faulty one."""
         self.use(self.ruleset)
 
     def score(self, examples: Iterable[Example], **_: Any) -> dict[str, Any]:
-        return Scorer.score_spans(
-            examples,
-            attr=f"spans_{self.key}",
-            getter=lambda doc, _: doc.spans.get(self.key, []),
-            has_annotation=lambda doc: self.key in doc.spans,
-            allow_overlap=True,
-        )
+        return score_group(self.key, examples)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         """Holds the shipped rules too, so a saved pipeline keeps its findings when they change."""
@@ -118,24 +111,3 @@ class RuleComponent(BatchComponent):
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
         self.from_bytes(state["_ruleset"])
-
-
-def _fill(group: SpanGroup, doc: Doc, reading: Reading, findings: list[Finding]) -> None:
-    fired = group.attrs["impoliteness_rules"] = {}
-    for rule, start, end in findings:
-        info = rule.info
-        first, last = reading.char_range(start, end)
-        span = doc.char_span(first, last, info.label, alignment_mode="expand", span_id=info.id)
-        assert span is not None  # Words lie within tokens.
-        group.append(span)
-        fired[info.id] = vars(info).copy()
-
-
-def make_rule_component(
-    nlp: Language, key: str, rules: str | list[str], disable: list[str], parser: str | None
-) -> RuleComponent:
-    component = RuleComponent(nlp.vocab, key, rules, disable, parser, notice_for(nlp))
-    # On load the saved rules follow, and the user's files may be gone. Otherwise fail now, not on first use.
-    if not is_being_loaded():
-        component.initialize()
-    return component

@@ -3,25 +3,27 @@
 import json
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import srsly
 from spacy.language import Language
-from spacy.tokens import Doc, SpanGroup
-from spacy.vocab import Vocab
+from spacy.tokens import Doc
 
+from spacy_impoliteness.analysis.found import Found
+from spacy_impoliteness.analysis.scores import Scored, scored
 from spacy_impoliteness.components.base import BatchComponent
-from spacy_impoliteness.components.factories.scorer import PARENT, SCORER, scored_questions
-from spacy_impoliteness.components.parse_notice import ParseNotice
+from spacy_impoliteness.components.extensions import scored_questions
+from spacy_impoliteness.components.groups import put_group
+from spacy_impoliteness.components.parse_notice import notice_for
 from spacy_impoliteness.components.status import as_text
 from spacy_impoliteness.errors import ImpolitenessError, check_format_version
 from spacy_impoliteness.models.base import ChangedFeaturesWarning, Model
 from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.explanation import Explanation, explain
-from spacy_impoliteness.models.head import check_threshold
+from spacy_impoliteness.models.head import Threshold, check_threshold
 from spacy_impoliteness.models.storage import (
     SHIPPED,
     load_model,
@@ -30,9 +32,10 @@ from spacy_impoliteness.models.storage import (
     save_model,
     shipped_folder,
 )
+from spacy_impoliteness.names import PARENT, SCORER
 from spacy_impoliteness.rules.parses import if_installed
 from spacy_impoliteness.rules.sources import StrPath
-from spacy_impoliteness.text.reading import reading_of
+from spacy_impoliteness.text.reading import Reading
 
 SAVED_VERSION = 1
 _PARENT_KEY: Any = ("._.", PARENT, None, None)  # Where spaCy keeps `doc._.impoliteness_parent`.
@@ -50,19 +53,18 @@ class ScorerComponent(BatchComponent):
 
     def __init__(
         self,
-        vocab: Vocab,
+        nlp: Language,
         model: str | Sequence[str],
         tier: str,
-        threshold: str,
+        threshold: Threshold,
         parser: str | None,
-        notice: ParseNotice,
+        read_quotes: bool,
     ) -> None:
-        check_threshold(threshold)
-        self.vocab = vocab
-        self.threshold = threshold
+        super().__init__(nlp, read_quotes)
+        self.threshold = check_threshold(threshold)
         self.parser = if_installed(parser)
         self._wanted_parser = parser
-        self._notice = notice
+        self._notice = notice_for(nlp)
         self._sources = [model] if isinstance(model, str) else list(model)
         self._tier = tier
         self._models: list[Model] = []
@@ -84,8 +86,7 @@ class ScorerComponent(BatchComponent):
             raise ImpolitenessError(
                 f"two models would both write {name!r}; train each with a --name of its own"
             )
-        for name in names:
-            self.vocab.strings.add(name, allow_transient=False)  # type: ignore[call-arg]
+        self._keep_strings(names)
         self._models = list(models)
 
     @property
@@ -108,33 +109,32 @@ class ScorerComponent(BatchComponent):
 
     def predictions(self, doc: Doc) -> dict[str, str]:
         """Each model's class for a scored Doc, by `prediction_columns`."""
-        return {column: classes[0] for column, classes in self.predict([doc]).items()}
+        return {column: classes[0] for column, classes in self.predict([doc.cats]).items()}
 
-    def predict(self, docs: Sequence[Doc]) -> dict[str, list[str]]:
-        """`predictions` for many scored Docs at once."""
+    def predict(self, rows: Sequence[Mapping[str, float]]) -> dict[str, list[str]]:
+        """`predictions` for the scores of many texts at once."""
         predicted = {}
         for model in self.models:
             labels = model.head.column_labels
-            scores = np.array([[doc.cats[label] for label in labels] for doc in docs]).reshape(
-                -1, len(labels)
-            )
+            scores = np.array([[row[label] for label in labels] for row in rows]).reshape(-1, len(labels))
             predicted[_prediction_column(model)] = model.head.predictions(scores, self.threshold)
         return predicted
 
     def explain(self, doc: Doc) -> list[Explanation]:
         """The reasons for each score of a Doc."""
-        text = self._texts([doc])
+        return self.reasons(self.texts(self.readings_of([doc]), _parents_of([doc])))
+
+    def reasons(self, text: Texts) -> list[Explanation]:
         return [explanation for model in self.models for explanation in explain(model, text, self.threshold)]
 
-    def _texts(self, docs: Sequence[Doc]) -> Texts:
+    def texts(self, readings: Sequence[Reading], parents: Sequence[Any]) -> Texts:
+        """A parent is None where it isn't known."""
         if self._wanted_parser and not self.parser and any(model.wants_parse for model in self.models):
             self._notice.give(self._wanted_parser)
-        parents = self._parents(docs) if self.wants_parent else None
-        return Texts(list(map(reading_of, docs)), parents, self.parser)
+        return Texts(readings, self._checked(parents) if self.wants_parent else None, self.parser)
 
-    def _parents(self, docs: Sequence[Doc]) -> list[str]:
-        parents = [doc.user_data.get(_PARENT_KEY) for doc in docs]
-        if not self._lacks_parents and all(parent is None for parent in parents):
+    def _checked(self, parents: Sequence[Any]) -> list[str]:
+        if parents and not self._lacks_parents and all(parent is None for parent in parents):
             self._lacks_parents = True
             warnings.warn(
                 f"The model was trained with each text's parent, but doc._.{PARENT} is not set, so texts are "
@@ -145,21 +145,10 @@ class ScorerComponent(BatchComponent):
         return [as_text(parent) or "" for parent in parents]
 
     def _annotate(self, docs: list[Doc]) -> None:
-        texts, labels = self._texts(docs), [label for model in self.models for label in model.head.labels]
-        groups = [_group_for(doc, labels) for doc in docs]
-        columns = []
-        for model in self.models:
-            probabilities, questions = model.score(texts)
-            columns.append(model.head.by_label(probabilities))
-            question_labels = model.head.column_labels
-            for number, (reading, start, end), scores in questions:
-                first, last = reading.char_range(start, end)
-                for label, score in zip(question_labels, scores, strict=True):
-                    groups[number].append(docs[number].char_span(first, last, label, alignment_mode="expand"))  # type: ignore[arg-type]
-                    groups[number].attrs["scores"].append(score)
-        for doc, group, row in zip(docs, groups, np.hstack(columns).tolist(), strict=True):
-            doc.cats.update(zip(labels, row, strict=True))
-            doc.spans[SCORER] = group
+        texts = self.texts(self.readings_of(docs), _parents_of(docs))
+        for doc, result in zip(docs, scored(self.models, texts), strict=True):
+            doc.cats.update(result.scores)
+            _put_questions(doc, result)
 
     def initialize(self, get_examples: Any = None, *, nlp: Language | None = None) -> None:
         """Loads the models, so that a faulty folder is reported at once."""
@@ -193,14 +182,18 @@ class ScorerComponent(BatchComponent):
         self.from_bytes(state["_models"])
 
 
-def _group_for(doc: Doc, labels: list[str]) -> SpanGroup:
-    """A new span group, with what another scorer has written under other labels."""
-    if SCORER not in doc.spans:
-        return SpanGroup(doc, name=SCORER, attrs={"labels": labels, "scores": []})
-    earlier = [label for label in doc.spans[SCORER].attrs.get("labels", []) if label not in labels]
-    kept = [(span, score) for span, score in scored_questions(doc) if span.label_ in earlier]
-    attrs = {"labels": earlier + labels, "scores": [score for _, score in kept]}
-    return SpanGroup(doc, name=SCORER, attrs=attrs, spans=[span for span, _ in kept])
+def _parents_of(docs: Sequence[Doc]) -> list[Any]:
+    return [doc.user_data.get(_PARENT_KEY) for doc in docs]
+
+
+def _put_questions(doc: Doc, result: Scored) -> None:
+    """Keeps what another scorer has written under other labels."""
+    labels, questions = list(result.scores), result.questions
+    if SCORER in doc.spans.data:
+        earlier = [label for label in doc.spans[SCORER].attrs.get("labels", []) if label not in labels]
+        kept = [Found(s.start_char, s.end_char, s.label_, score=p) for s, p in scored_questions(doc)]
+        labels, questions = earlier + labels, [one for one in kept if one.label in earlier] + questions
+    put_group(doc, SCORER, {"labels": labels, "scores": [one.score for one in questions]}, questions)
 
 
 def _prediction_column(model: Model) -> str:

@@ -6,23 +6,23 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from spacy_impoliteness.components.factories.scorer import SCORER
-from spacy_impoliteness.components.pipeline import COMPONENTS, load
+from spacy_impoliteness.components.pipeline import load
 from spacy_impoliteness.components.status import LONGEST_TEXT
 from spacy_impoliteness.components.tabulator import Tabulator
-from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.models.head import Threshold
+from spacy_impoliteness.names import COMPONENTS, SCORER, SPANS
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER
 from spacy_impoliteness.rules.sources import StrPath
 
 
 @dataclass(frozen=True)
 class TableSettings:
-    """The first four are those of `load`.
+    """Those that are not described here are arguments of `load`.
 
     Attributes:
-        tier: The shipped scorers to use: "light" or "accurate".
-        threshold: Turns probabilities into predictions: "default", "precision" or "recall".
+        threshold: For learned spans and predictions: "default", "precision", "recall" or a number.
         model: The folder of a trained model, which runs besides the components.
+        span_model: The folder of an adapted span model, in place of the shipped one.
         max_length: A text of more characters is refused.
     """
 
@@ -31,9 +31,11 @@ class TableSettings:
     disable: Sequence[str] = ()
     parser: str | None = DEFAULT_PARSER
     tier: str = "light"
-    threshold: str = "default"
+    threshold: Threshold = "default"
     model: StrPath | None = None
     max_length: int = LONGEST_TEXT
+    read_quotes: bool = False
+    span_model: StrPath | None = None
 
     def __post_init__(self) -> None:
         """Makes the settings hashable, and true in a worker that starts in another folder."""
@@ -42,31 +44,38 @@ class TableSettings:
             entries = [given] if isinstance(given, str | Path) else given
             cleaned = (Path(entry).absolute() if name == "rules" else entry for entry in entries)
             object.__setattr__(self, name, tuple(dict.fromkeys(cleaned)))
-        if self.model is not None:
-            object.__setattr__(self, "model", Path(self.model).absolute())
+        for name in ("model", "span_model"):
+            if folder := getattr(self, name):
+                object.__setattr__(self, name, Path(folder).absolute())
 
 
 def build_tabulator(settings: TableSettings) -> Tabulator:
-    scoring = {"threshold": settings.threshold, "parser": settings.parser}
-    has_scorer = SCORER in settings.components
-    if settings.tier != TableSettings.tier and not has_scorer:
-        raise ImpolitenessError(f"the tier chooses the models of {SCORER}, which is not among the components")
+    config: dict[str, dict[str, Any]] = {
+        name: {"threshold": settings.threshold} for name in (SPANS, SCORER) if name in settings.components
+    }
+    if settings.span_model:
+        config.setdefault(SPANS, {})["model"] = str(settings.span_model)
+    shared: dict[str, Any] = {"parser": settings.parser, "read_quotes": settings.read_quotes}
     nlp = load(
         settings.components,
         rules=settings.rules,
         disable=settings.disable,
-        parser=settings.parser,
-        config={SCORER: {**scoring, "tier": settings.tier}} if has_scorer else None,
+        tier=settings.tier,
+        config=config,
+        **shared,
     )
     model: Any = None
     if settings.model is not None:
-        model = nlp.create_pipe(SCORER, "model", config={**scoring, "model": str(settings.model)})
+        own = {"model": str(settings.model), "threshold": settings.threshold}
+        model = nlp.create_pipe(SCORER, "model", config=shared | own)
     return Tabulator(nlp, model, settings.max_length, owns_pipeline=True)
 
 
 def shared_tabulator(settings: TableSettings) -> Tabulator:
     """Built once in a process, and again only if a rule file or the model changes."""
-    roots = [Path(path) for path in (*settings.rules, settings.model) if path is not None]
+    roots = [
+        Path(path) for path in (*settings.rules, settings.model, settings.span_model) if path is not None
+    ]
     files = (file for root in roots for file in (root, *root.rglob("*")) if file.is_file())
     return _cached(settings, tuple((file, file.stat().st_mtime_ns, file.stat().st_size) for file in files))
 

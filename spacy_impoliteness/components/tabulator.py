@@ -1,19 +1,29 @@
-"""Turns texts into rows with fixed columns, for `to_frame`, `scan`, Arrow and Spark alike."""
+"""Turns texts into rows with fixed columns, for `to_frame`, `scan`, Arrow, Spark and `analyse` alike."""
 
 import gc
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import Any, Literal
 
 from spacy.language import Language
+from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 
-from spacy_impoliteness.components.factories.features import features_of
-from spacy_impoliteness.components.factories.scorer import PARENT, SCORER
+from spacy_impoliteness.analysis.found import Found, feature_of, located
+from spacy_impoliteness.analysis.scores import scored
+from spacy_impoliteness.analysis.spans import meaning_of
+from spacy_impoliteness.components.base import BatchComponent
 from spacy_impoliteness.components.feature_component import FeatureComponent
-from spacy_impoliteness.components.pipeline import load
 from spacy_impoliteness.components.rule_component import RuleComponent
 from spacy_impoliteness.components.scorer_component import ScorerComponent
-from spacy_impoliteness.components.status import LONGEST_TEXT, OK, as_text, status_of
+from spacy_impoliteness.components.span_component import SpanComponent
+from spacy_impoliteness.components.status import LONGEST_TEXT, NOT_ENGLISH, OK, as_text, status_of
+from spacy_impoliteness.components.token_edges import Cuts, TokenEdges
+from spacy_impoliteness.components.tokenizer import new_tokenizer
+from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.features.style import STYLE_ALONE
+from spacy_impoliteness.names import FORMULAE, PARENT, QUESTIONS, SPANS, TONE
+from spacy_impoliteness.text.reading import Reading, reading_of
 
 Kind = Literal["string", "int", "float", "spans"]
 Record = dict[str, Any]
@@ -32,6 +42,10 @@ SPAN_FIELDS: dict[str, Kind] = {
 BATCH_ROWS = 1000
 _DECIMALS = 6  # Further digits may depend on the processor and on the batch.
 _MOST_WORD_TYPES = 80_000
+_WARMING = (
+    'Your reply to the editor was so rude (you f*cking idiot). Why are **you** so angry? Aren\'t you "nice"?'
+)
+_CHANCE_COLUMNS = {"tone": f"span_score_{TONE}", "formula": f"span_score_{FORMULAE}"}
 
 
 class _Scoring:
@@ -39,6 +53,7 @@ class _Scoring:
 
     def __init__(self, scorer: ScorerComponent, *, is_users: bool = False) -> None:
         self.scorer = scorer
+        self.is_users = is_users
         self.label_of = {
             f"{'score' if model.head.name and not is_users else 'prob'}_{label}": label
             for model in scorer.models
@@ -48,17 +63,19 @@ class _Scoring:
         self.columns: dict[str, Kind] = dict.fromkeys(self.label_of, "float")
         self.columns |= dict.fromkeys(self.prediction_columns, "string")
 
-    def fill(self, rows: list[Record], docs: list[Doc]) -> None:
+    def fill(self, rows: list[Record], scores: list[dict[str, float]]) -> None:
         for column, label in self.label_of.items():
-            for row, doc in zip(rows, docs, strict=True):
-                row[column] = round(doc.cats[label], _DECIMALS)
-        for column, classes in zip(self.prediction_columns, self.scorer.predict(docs).values(), strict=True):
+            for row, own in zip(rows, scores, strict=True):
+                row[column] = round(own[label], _DECIMALS)
+        for column, classes in zip(
+            self.prediction_columns, self.scorer.predict(scores).values(), strict=True
+        ):
             for row, predicted in zip(rows, classes, strict=True):
                 row[column] = predicted
 
 
 class Tabulator:
-    """`model` runs after the pipeline's scores are read, so its classes may have any names.
+    """`model` runs apart from the pipeline's scorers, so its classes may have any names.
 
     Attributes:
         columns: The kind of each column, in order.
@@ -76,22 +93,41 @@ class Tabulator:
         self.model = model
         self.max_length = max_length
         self._owns_pipeline = owns_pipeline
+        self._is_warm = False
         self._tokenizer: Any = None if owns_pipeline else nlp.make_doc
-        pipes: list[Any] = [pipe for _, pipe in nlp.pipeline]
+        self._cuts = Cuts(self._tokenize)
+        self.pipes = pipes = [pipe for _, pipe in nlp.pipeline if isinstance(pipe, BatchComponent)]
+        # Another's component may parse or merge tokens, and another's tokenizer may cut them anywhere.
+        self._needs_docs = len(pipes) < len(nlp.pipeline) or not isinstance(nlp.tokenizer, Tokenizer)
         self.books = {pipe.key: pipe for pipe in pipes if isinstance(pipe, RuleComponent)}
+        self.spans = next((pipe for pipe in pipes if isinstance(pipe, SpanComponent)), None)
         self.features = next((pipe for pipe in pipes if isinstance(pipe, FeatureComponent)), None)
         self.scorers = [pipe for pipe in pipes if isinstance(pipe, ScorerComponent)]
         self.uses_parent = any(scorer.wants_parent for scorer in (*self.scorers, model) if scorer)
-        self._scorings = list(map(_Scoring, self.scorers))
-        self._model_scoring = _Scoring(model, is_users=True) if model else None
+        self._read_quotes = any(pipe.read_quotes for pipe in pipes)
+        if any(pipe.read_quotes != self._read_quotes for pipe in pipes):
+            raise ImpolitenessError("for a table, all components must have the same read_quotes")
+        self._scorings = [*map(_Scoring, self.scorers), *([_Scoring(model, is_users=True)] if model else [])]
 
-        self.columns: dict[str, Kind] = {"status": "string", "spans": "spans"}
-        self.columns |= {f"n_{book}": "int" for book in self.books}
-        for name in self.features.feature_names if self.features else ():
-            self.columns[name] = "float" if name.startswith("vader_") else "int"
-        for scoring in filter(None, (*self._scorings, self._model_scoring)):
-            self.columns |= scoring.columns
+        counts = [f"n_{book}" for book in self.books]
+        self._zeros = dict.fromkeys(self.features.feature_names if self.features else ("words",), 0)
+        columns: list[tuple[str, Kind]] = [("status", "string"), ("spans", "spans")]
+        columns += [(name, "int") for name in counts]
+        if self.spans:
+            columns += [(SPANS, "spans"), (f"n_{SPANS}", "int")]
+            columns += [(name, "float") for name in _CHANCE_COLUMNS.values()]
+        columns += [(name, "float" if name.startswith("vader_") else "int") for name in self._zeros]
+        columns += [column for scoring in self._scorings for column in scoring.columns.items()]
+        self.columns = dict(columns)
         self._missing: Record = dict.fromkeys(self.columns)
+
+    def warm_up(self) -> None:
+        """Compiles and loads now what would otherwise wait for the first text that needs it."""
+        if not self._is_warm:
+            for book in self.books.values():
+                book.ruleset.compile()
+            self.explained(_WARMING)
+            self._is_warm = True
 
     def in_batches(
         self, texts: Sequence[Any], parents: Sequence[Any] | None = None
@@ -99,77 +135,138 @@ class Tabulator:
         """The cells of each column, a batch at a time. Even no texts give one batch."""
         for start in range(0, max(len(texts), 1), BATCH_ROWS):
             batch = slice(start, start + BATCH_ROWS)
-            rows = [row for row, _ in self.analyse(texts[batch], parents and parents[batch])]
+            rows = self.rows(texts[batch], parents and parents[batch])
             yield {name: [row[name] for row in rows] for name in self.columns}
+
+    def rows(self, texts: Sequence[Any], parents: Sequence[Any] | None = None) -> list[Record]:
+        """The row of each text of one batch."""
+        return [row for row, _ in self._tabulate(texts, parents, self._needs_docs)]
 
     def analyse(
         self, texts: Sequence[Any], parents: Sequence[Any] | None = None
     ) -> list[tuple[Record, Doc | None]]:
         """The row and the Doc of each text of one batch. A text that is not analysed has no Doc."""
+        return self._tabulate(texts, parents, with_docs=True)
+
+    def explained(self, text: Any, parent: Any = None) -> Record:
+        """A text's row, with the `explanations` of its scores."""
+        return self._tabulate([text], None if parent is None else [parent], self._needs_docs, True)[0][0]
+
+    def _tabulate(
+        self, texts: Sequence[Any], parents: Sequence[Any] | None, with_docs: bool, explain: bool = False
+    ) -> list[tuple[Record, Doc | None]]:
         strings = [as_text(text) or "" for text in texts]
         statuses = [status_of(text, self.max_length) for text in strings]
         places = [place for place, status in enumerate(statuses) if status == OK]
-        tokenize = self._bounded_tokenizer()
-        docs = [tokenize(strings[place]) for place in places]
+        docs = [self._tokenize(strings[place]) for place in places] if with_docs else []
+        readings = [reading_of(doc, None, self._read_quotes) for doc in docs] or [
+            Reading(strings[place], self._read_quotes) for place in places
+        ]
+        english = [reading.is_english for reading in readings]
+        for place, is_english in zip(places, english, strict=True):
+            statuses[place] = OK if is_english else NOT_ENGLISH
+        places, docs, readings = (list(compress(some, english)) for some in (places, docs, readings))
+
+        answered: list[str | None] = [None] * len(places)
         if parents and self.uses_parent:
-            for doc, place in zip(docs, places, strict=True):
-                is_usable = status_of(parents[place], self.max_length) == OK
-                doc._.set(PARENT, as_text(parents[place]) if is_usable else "")
-        docs = list(self.nlp.pipe(docs))
-        rows = [self._row(doc, strings[place]) for doc, place in zip(docs, places, strict=True)]
-        for scoring in self._scorings:
-            scoring.fill(rows, docs)
-        if self._model_scoring:
-            self._model_scoring.fill(rows, list(self._model_scoring.scorer.pipe(docs)))
-        found = zip(rows, docs, strict=True)
+            answered = [self._usable(parents[place]) for place in places]
+            for doc, parent in zip(docs, answered, strict=False):
+                doc._.set(PARENT, parent)
+        docs = list(self.nlp.pipe(docs)) if docs else []
+        rows = self._rows(readings, answered, docs or None, explain) if readings else []
+        found = zip(rows, docs or [None] * len(rows), strict=True)
         return [next(found) if s == OK else (self._missing | {"status": s}, None) for s in statuses]
 
-    def _bounded_tokenizer(self) -> Any:
+    def _usable(self, parent: Any) -> str | None:
+        return as_text(parent) if status_of(parent, self.max_length) == OK else ""
+
+    def _tokenize(self, text: str) -> Doc:
         """Starts anew now and then: a vocabulary keeps every word, and a memory zone caches none."""
         if self._owns_pipeline and (self._tokenizer is None or len(self._tokenizer.vocab) > _MOST_WORD_TYPES):
-            self._tokenizer = load([], parser=None).tokenizer
+            self._tokenizer = new_tokenizer()
             gc.collect()
-        return self._tokenizer
+        doc: Doc = self._tokenizer(text)
+        return doc
 
-    def _row(self, doc: Doc, text: str) -> Record:
-        spans: list[Record] = []
-        row: Record = {"status": OK, "spans": spans}
-        groups = doc.spans.data
-        for book in self.books:
-            count = row[f"n_{book}"] = len(groups[book])
-            if count:
-                spans += _span_records(book, doc, text)
-        if len(spans) > 1:
-            spans.sort(key=lambda span: (span["start"], span["end"]))
+    def _rows(
+        self, readings: list[Reading], parents: list[str | None], docs: list[Doc] | None, explain: bool
+    ) -> list[Record]:
+        rows: list[Record] = [{"status": OK, "spans": [], **self._zeros} for _ in readings]
         if self.features:
-            row |= features_of(doc)
-        return row
+            for row, features in zip(rows, self.features.extractor.extract(readings), strict=True):
+                row.update(features.values())
+        else:
+            for row, reading in zip(rows, readings, strict=True):
+                row["words"] = STYLE_ALONE.count(reading).starts.count(1)
+        questions = self._score(rows, readings, parents, explain)
+
+        def record(number: int, component: str, found: list[Found]) -> list[Record]:
+            """Also counts them among the features."""
+            for name in (feature_of(component, one.label) for one in found):
+                if name in self._zeros:
+                    rows[number][name] += 1
+            text = readings[number].text
+            edges = TokenEdges(text, self._cuts)
+            return [
+                _record(component, one, text, *(_in_doc(docs[number], one) if docs else edges.widened(one)))
+                for one in found
+            ]
+
+        for name, book in {**(self.features.books.current() if self.features else {}), **self.books}.items():
+            for number, (row, findings) in enumerate(zip(rows, book.find(readings, docs), strict=True)):
+                records = []
+                if findings:
+                    found = located(readings[number], findings)
+                    if name == QUESTIONS:
+                        found = [one._replace(score=questions.get((number, one.end))) for one in found]
+                    records = record(number, name, found)
+                if name in self.books:
+                    row[f"n_{name}"] = len(records)
+                    row["spans"] += records
+        for row in rows:
+            if len(row["spans"]) > 1:
+                row["spans"].sort(key=lambda span: (span["start"], span["end"]))
+        for number, (found, chances) in enumerate(self.spans.find(readings, docs) if self.spans else ()):
+            row = rows[number]
+            row[SPANS], row[f"n_{SPANS}"] = record(number, SPANS, found) if found else [], len(found)
+            for family, column in _CHANCE_COLUMNS.items():
+                row[column] = round(chances[family], _DECIMALS)
+        return rows
+
+    def _score(
+        self, rows: list[Record], readings: list[Reading], parents: list[str | None], explain: bool
+    ) -> dict[tuple[int, int], float | None]:
+        """Fills the scores in. Gives how unpalatable each question is, by its text's number and its end."""
+        questions = {}
+        for scoring in self._scorings:
+            texts = scoring.scorer.texts(readings, parents)
+            results = scored(scoring.scorer.models, texts)
+            scoring.fill(rows, [result.scores for result in results])
+            for number, result in enumerate(() if scoring.is_users else results):
+                for one in result.questions:
+                    if one.label == "unpalatable_question":
+                        questions[number, one.end] = one.score
+            if explain:
+                rows[0].setdefault("explanations", []).extend(scoring.scorer.reasons(texts))
+        return questions
 
 
-def _span_records(book: str, doc: Doc, text: str) -> Iterator[Record]:
-    group = doc.spans[book]
-    rules = group.attrs["impoliteness_rules"]
-    scores = _question_scores(doc) if book == "impoliteness_questions" else {}
-    for span in group:
-        rule, start, end = rules[span.id_], span.start_char, span.end_char
-        yield {
-            "component": book,
-            "label": rule["label"],
-            "rule": rule["id"],
-            "certainty": rule["certainty"],
-            "start": start,
-            "end": end,
-            "text": text[start:end],
-            "reason": rule["description"],
-            "score": scores.get(end),
-        }
+def _in_doc(doc: Doc, found: Found) -> tuple[int, int]:
+    span = doc.char_span(found.start, found.end, alignment_mode="expand")
+    assert span is not None  # Words lie within tokens.
+    return span.start_char, span.end_char
 
 
-def _question_scores(doc: Doc) -> dict[int, float]:
-    """How unpalatable each question is, by the character at which it ends."""
-    group = doc.spans.get(SCORER)
+def _record(component: str, found: Found, text: str, start: int, end: int) -> Record:
+    rule = found.rule
     return {
-        question.end_char: round(score, _DECIMALS)
-        for question, score in (zip(group, group.attrs["scores"], strict=True) if group else ())
-        if question.label_ == "unpalatable_question"
+        "component": component,
+        "label": found.label,
+        "rule": rule and rule.id,
+        "certainty": rule and rule.certainty,
+        "start": start,
+        "end": end,
+        "text": text[start:end],
+        "reason": rule.description if rule else meaning_of(found.label),
+        "score": None if found.score is None else round(found.score, _DECIMALS),
     }

@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
 
+import numpy as np
+from spacy.attrs import SENT_START
+from spacy.lang.en import English
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex, registry
 
 from spacy_impoliteness.components.status import storable
-from spacy_impoliteness.text.reading import reading_of
+from spacy_impoliteness.text.reading import Reading, reading_of
 
 TOKENIZER = "spacy_impoliteness.Tokenizer.v1"
 
@@ -29,19 +34,25 @@ class GuardedTokenizer(Tokenizer):  # type: ignore[misc]
         text = storable(text)
         is_safe = len(text) <= _LONGEST_CHUNK or max(map(len, text.split()), default=0) <= _LONGEST_CHUNK
         doc: Doc = Tokenizer.__call__(self, text) if is_safe else self._around_long_chunks(text)
-        reading_of(doc, text)
+        _mark_sentences(doc, reading_of(doc, text))
         return doc
 
-    # Searching the affix rules is most of the cost of a new chunk. For a plain word the answer is known.
+    # Searching the affix rules is most of the cost of a new chunk. For a plain word the answer is known,
+    # unless the user has changed them.
     def find_prefix(self, string: str) -> int:
-        return 0 if _plain_word(string) else int(Tokenizer.find_prefix(self, string))
+        return (
+            0
+            if _plain_word(string) and _is_stock(self.prefix_search)
+            else int(Tokenizer.find_prefix(self, string))
+        )
 
     def find_suffix(self, string: str) -> int:
-        plain = _plain_word(string)
+        plain = _is_stock(self.suffix_search) and _plain_word(string)
         return len(plain[1]) if plain else int(Tokenizer.find_suffix(self, string))
 
     def find_infix(self, string: str) -> list[re.Match[str]]:
-        return [] if _plain_word(string) else list(Tokenizer.find_infix(self, string))
+        is_plain = _plain_word(string) and _is_stock(self.infix_finditer)
+        return [] if is_plain else list(Tokenizer.find_infix(self, string))
 
     def _around_long_chunks(self, text: str) -> Doc:
         words: list[str] = []
@@ -57,6 +68,39 @@ class GuardedTokenizer(Tokenizer):  # type: ignore[misc]
         return Doc(self.vocab, words, spaces)
 
 
+def _mark_sentences(doc: Doc, reading: Reading) -> None:
+    """As the rules see them. A sentence starts with the signs that stand before its first word."""
+    if len(doc) < 2:
+        return
+    if len(reading.sentences) < 2:
+        doc[1].is_sent_start = False  # Any one mark tells spaCy that the sentences are known.
+        return
+    starts = np.zeros(len(doc), np.uint64)
+    for first, _ in reading.sentences[1:]:
+        earliest, at = reading.bounds(first - 1)[1], reading.bounds(first)[0]
+        gap = reading.text[earliest:at]
+        at -= len(gap.split()[-1]) if " " in gap and not gap[-1].isspace() else 0
+        starts[doc.char_span(at, at + 1, alignment_mode="expand").start] = 1  # type: ignore[union-attr]
+    starts[0] = 1
+    doc.from_array(SENT_START, starts)  # type: ignore[arg-type]
+
+
+def _affix_rules(defaults: Any) -> tuple[re.Pattern[str], ...]:
+    return (
+        compile_prefix_regex(defaults.prefixes or ()),
+        compile_suffix_regex(defaults.suffixes or ()),
+        compile_infix_regex([*(defaults.infixes or ()), _MARK_BETWEEN_WORDS]),
+    )
+
+
+@lru_cache(maxsize=32)
+def _is_stock(search: Any) -> bool:
+    return getattr(search, "__self__", None) in _STOCK_RULES
+
+
+_STOCK_RULES = _affix_rules(English.Defaults)
+
+
 @registry.tokenizers(TOKENIZER)  # type: ignore[untyped-decorator]
 def tokenizer_factory() -> Callable[[Language], Tokenizer]:
     return _make_tokenizer
@@ -64,13 +108,19 @@ def tokenizer_factory() -> Callable[[Language], Tokenizer]:
 
 def _make_tokenizer(nlp: Language) -> Tokenizer:
     defaults = nlp.Defaults
+    prefixes, suffixes, infixes = _affix_rules(defaults)
     return GuardedTokenizer(
         nlp.vocab,
         rules=defaults.tokenizer_exceptions,
-        prefix_search=compile_prefix_regex(defaults.prefixes or ()).search,
-        suffix_search=compile_suffix_regex(defaults.suffixes or ()).search,
-        infix_finditer=compile_infix_regex([*(defaults.infixes or ()), _MARK_BETWEEN_WORDS]).finditer,
+        prefix_search=prefixes.search,
+        suffix_search=suffixes.search,
+        infix_finditer=infixes.finditer,
         token_match=defaults.token_match,
         url_match=defaults.url_match,
         max_cache_size=_CACHED_CHUNKS,
     )
+
+
+def new_tokenizer() -> Tokenizer:
+    """With a vocabulary of its own."""
+    return _make_tokenizer(English())

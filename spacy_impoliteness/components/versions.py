@@ -19,6 +19,7 @@ def versions_of(tabulator: Tabulator) -> dict[str, Any]:
     scorers = [scorer for scorer in (*tabulator.scorers, tabulator.model) if scorer]
     parsers = {book.parser for book in tabulator.books.values() if book.ruleset.needs_parse}
     parsers |= {scorer.parser for scorer in scorers if any(model.wants_parse for model in scorer.models)}
+    spans = tabulator.spans.finder if tabulator.spans else None
     return {
         "package": __version__,
         "spacy": spacy.about.__version__,
@@ -28,5 +29,7 @@ def versions_of(tabulator: Tabulator) -> dict[str, Any]:
         "features": tabulator.features.digest if tabulator.features else None,
         "models": {name: version for scorer in tabulator.scorers for name, version in scorer.versions.items()}
         | ({"model": tabulator.model.models[0].version} if tabulator.model else {}),
-        "thresholds": sorted({scorer.threshold for scorer in scorers}),
+        "thresholds": sorted({scorer.threshold for scorer in scorers}, key=str),
+        "spans": spans and {"model": spans.model.version, "threshold": spans.threshold},
+        "read_quotes": any(pipe.read_quotes for pipe in tabulator.pipes),
     }

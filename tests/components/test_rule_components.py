@@ -14,7 +14,7 @@ from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
 import spacy_impoliteness
-from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
+from spacy_impoliteness.names import RULE_COMPONENTS
 from spacy_impoliteness.errors import ImpolitenessError, NoParseWarning, RuleError
 
 USER_RULES = """

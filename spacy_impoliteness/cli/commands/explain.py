@@ -1,11 +1,14 @@
 """`impoliteness explain`: show what is found in a text, and why."""
 
-from typing import Annotated, cast
+import json
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
 from spacy_impoliteness.cli.app import app
 from spacy_impoliteness.cli.options import Disabled, RuleFiles
+from spacy_impoliteness.names import COMPONENTS, PARENT, RULE_COMPONENTS, SCORER, SPANS
 
 
 @app.command()
@@ -14,10 +17,16 @@ def explain(
     rules: RuleFiles = None,
     disable: Disabled = None,
     scores: Annotated[bool, typer.Option(help="Show the scores, and what raised and lowered them.")] = True,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each text.")] = False,
     model: Annotated[
         list[str] | None, typer.Option(help="A trained model's folder, in place of the shipped ones.")
     ] = None,
-    tier: Annotated[str, typer.Option(help="light, or accurate (needs the neural extra).")] = "light",
+    span_model: Annotated[Path | None, typer.Option(help="A folder that `train --spans` wrote.")] = None,
+    tier: Annotated[str, typer.Option(help="light, or accurate (needs the accurate extra).")] = "light",
+    threshold: Annotated[str, typer.Option(help="default, precision, recall, or a number.")] = "default",
+    read_quotes: Annotated[
+        bool, typer.Option("--read-quotes", help="Read quotes and code as the writer's.")
+    ] = False,
     parent: Annotated[
         str | None, typer.Option(help="The text that it answers, for a model that uses it.")
     ] = None,
@@ -26,19 +35,32 @@ def explain(
     from rich.console import Console
 
     from spacy_impoliteness.cli.terminal import print_findings, print_score
-    from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
-    from spacy_impoliteness.components.factories.scorer import PARENT, SCORER
+    from spacy_impoliteness.components.bot import analysed
     from spacy_impoliteness.components.pipeline import load
-    from spacy_impoliteness.components.scorer_component import ScorerComponent
+    from spacy_impoliteness.components.tabulator import Tabulator
 
-    config = {SCORER: {"model": model or [], "tier": tier}} if scores else {}
-    nlp = load([*RULE_COMPONENTS, *config], rules=rules or [], disable=disable or [], config=config)
-    console = Console(soft_wrap=True)
+    config: dict[str, dict[str, Any]] = {}
+    if SPANS in COMPONENTS:
+        config[SPANS] = {"model": span_model and str(span_model), "threshold": threshold}
+    if scores:
+        config[SCORER] = {"model": model or [], "threshold": threshold}
+    nlp = load(
+        [*RULE_COMPONENTS, *config],
+        rules=rules or [],
+        disable=disable or [],
+        tier=tier,
+        read_quotes=read_quotes,
+        config=config,
+    )
+    console, tabulator = Console(soft_wrap=True), Tabulator(nlp)
     for text in texts:
+        if as_json:
+            print(json.dumps(analysed(tabulator, text, parent)))
+            continue
         doc = nlp.make_doc(text)
         doc._.set(PARENT, parent)
         print_findings(console, nlp(doc))
-        if scores:
-            for explanation in cast(ScorerComponent, nlp.get_pipe(SCORER)).explain(doc):
+        for scorer in tabulator.scorers:
+            for explanation in scorer.explain(doc):
                 print_score(console, doc, explanation)
         console.print()

@@ -72,7 +72,9 @@ class SpanScores(Group):
         seen = self.model.see([passage.reading for passage in passages])
         for row, passage, windows in zip(logits, passages, seen, strict=True):
             for one in _reached(passage, windows):
-                if one.by_piece is None or (passage.start <= one.window.start and one.window.end <= passage.end):
+                if one.by_piece is None or (
+                    passage.start <= one.window.start and one.window.end <= passage.end
+                ):
                     np.maximum(row, one.highest, out=row)
                 else:
                     np.maximum(row, self._by_word(passage, one)[1].max(axis=0), out=row)
@@ -81,9 +83,13 @@ class SpanScores(Group):
 
     def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
         passage = cases.view(view)[case]
-        parts = [self._by_word(passage, seen) for seen in _reached(passage, self.model.see([passage.reading])[0])]
+        parts = [
+            self._by_word(passage, seen) for seen in _reached(passage, self.model.see([passage.reading])[0])
+        ]
         values = self.matrix(cases, view).values[case]  # type: ignore[union-attr]
-        for column, (name, weight) in enumerate(zip(self.model.column, weigh(self._keys).tolist(), strict=True)):
+        for column, (name, weight) in enumerate(
+            zip(self.model.column, weigh(self._keys).tolist(), strict=True)
+        ):
             places = []
             if parts and values[column] > (0.05 if self._is_label[column] else 0):
                 first, rows = max(parts, key=lambda part: part[1][:, column].max())

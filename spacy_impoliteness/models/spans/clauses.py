@@ -43,7 +43,8 @@ class ClauseFinder:
         self._threshold = threshold
         self._without = frozenset(without)
         self._families = [
-            (family, model.column[family], *model.meaning.calibration[family]) for family in model.meaning.families
+            (family, model.column[family], *model.meaning.calibration[family])
+            for family in model.meaning.families
         ]
 
     def mark(self, reading: Reading, windows: Sequence[Seen], findings: Sequence[Finding]) -> Marked:
@@ -53,7 +54,9 @@ class ClauseFinder:
         for seen in windows:
             highest, words = seen.highest.tolist(), None
             if findings:
-                within = findings[slice(*(bisect_left(findings, at, key=itemgetter(1)) for at in seen.window[:2]))]
+                within = findings[
+                    slice(*(bisect_left(findings, at, key=itemgetter(1)) for at in seen.window[:2]))
+                ]
             for family, column, slope, intercept in self._families:
                 chance = _chance(slope * highest[column] + intercept)
                 if seen.by_piece is not None and (chance >= self._threshold or (findings and within)):
@@ -87,13 +90,17 @@ class ClauseFinder:
                 for label, begin, stop in _stretches(chances[rows], by_label[rows]):
                     chance = float(chances[rows][begin:stop].max())
                     if chance >= self._threshold and labels[label] not in self._without:
-                        clauses.append(Clause(*_trimmed(reading, start + begin, start + stop), labels[label], chance))
+                        clauses.append(
+                            Clause(*_trimmed(reading, start + begin, start + stop), labels[label], chance)
+                        )
         return float(chances.max()), clauses
 
 
 def _sentences_within(reading: Reading, first: int, last: int) -> Iterator[tuple[int, int]]:
     sentences = reading.sentences
-    at = slice(bisect_right(sentences, first, key=itemgetter(1)), bisect_left(sentences, last, key=itemgetter(0)))
+    at = slice(
+        bisect_right(sentences, first, key=itemgetter(1)), bisect_left(sentences, last, key=itemgetter(0))
+    )
     return ((max(start, first), min(end, last)) for start, end in sentences[at])
 
 

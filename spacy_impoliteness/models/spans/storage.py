@@ -43,7 +43,9 @@ def span_model_from(files: Mapping[str, bytes], place: object = "the saved pipel
             if hashlib.sha256(files.get(name, b"")).hexdigest() != digest:
                 raise ValueError(f"{name} is missing, changed or another model's")
         if (model := _OPEN.get(files[HEADER])) is None:
-            model = _OPEN[files[HEADER]] = SpanModel({name: files[name] for name in (HEADER, *header["files"])})
+            model = _OPEN[files[HEADER]] = SpanModel(
+                {name: files[name] for name in (HEADER, *header["files"])}
+            )
     except ImpolitenessError:
         raise
     except (ValueError, KeyError, TypeError) as error:

@@ -1,0 +1,1 @@
+"""From readings to plain results. The spaCy components and the table rows both hand these over."""
