@@ -19,8 +19,12 @@ def evaluation_lines(result: RuleEvaluation, shown_errors: int) -> Iterator[str]
     if result.parse == "off":
         yield "Tree rules were off."
     totals = {"any span": result.overall} | ({"right label (micro)": result.micro} if result.micro else {})
+    if result.spans:
+        totals |= {"spans that overlap": result.spans.overlapping, "exact spans": result.spans.exact}
     parts = {"By value": result.by_value, "By label": result.by_label, "By rule": result.by_rule}
     yield from _tables({"Overall": totals, **parts})
+    if result.spans and result.spans.shared:
+        yield f"\nSpans that overlap share {result.spans.shared:.0%} of their union, on average."
     yield from _mistakes("False alarms", "labelled", result.false_alarms, shown_errors)
     yield from _mistakes("Misses", "expected", result.misses, shown_errors)
 

@@ -121,7 +121,7 @@ class Training(FileOptions):
     @cached_property
     def table(self) -> "DataFrame":
         """Read once, since the file may be a pipe."""
-        from spacy_impoliteness.training.rows import read_labelled
+        from spacy_impoliteness.training.annotations import read_labelled
 
         return read_labelled(self.files(self.inputs), self._reading)
 

@@ -15,6 +15,7 @@ from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.head import LABEL_SEPARATOR, Array, Head, Task
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER
+from spacy_impoliteness.training.annotations import read_labelled
 from spacy_impoliteness.training.labels import (
     flagged_labels,
     is_list,
@@ -22,7 +23,7 @@ from spacy_impoliteness.training.labels import (
     numbers_in,
     single_labels,
 )
-from spacy_impoliteness.training.rows import Rows, column_of, read_labelled, several
+from spacy_impoliteness.training.rows import Rows, column_of, several
 
 if TYPE_CHECKING:
     from pandas import DataFrame

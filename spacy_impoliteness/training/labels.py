@@ -22,6 +22,14 @@ _WRITTEN_LIST = re.compile(r"""\[(\s*|['"].*['"]|[\d\s,]+)\]""")  # As pandas or
 _SHOWN_CLASSES = 12
 
 
+class MarkedSpan(NamedTuple):
+    """`text[start:end]` has this label."""
+
+    start: int
+    end: int
+    label: str
+
+
 class Labels(NamedTuple):
     task: Task
     classes: list[str]
@@ -114,6 +122,10 @@ def is_list(value: Any) -> bool:
     return isinstance(value, list | tuple | set | frozenset | np.ndarray)
 
 
+def has_spans(cells: Iterable[Any]) -> bool:
+    return any(is_list(cell) and any(map(is_list, cell)) for cell in cells)
+
+
 def listed(cell: Any, separator: str = r"\|") -> list[str]:
     """The labels in a list, or in a cell that joins them by the pattern `separator`."""
     if not is_list(cell):
@@ -124,7 +136,8 @@ def listed(cell: Any, separator: str = r"\|") -> list[str]:
             if is_written
             else re.split(separator, name)
         )
-    return list(dict.fromkeys(filter(None, map(label_name, cell))))
+    names = (label_name(item[-1] if is_list(item) else item) for item in cell)  # A span ends in its label.
+    return list(dict.fromkeys(filter(None, names)))
 
 
 def listed_labels(cells: Sequence[Any], separator: str = r"\|") -> Labels:

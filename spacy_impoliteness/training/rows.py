@@ -1,6 +1,6 @@
 """The rows of a labelled file or of some lists, with the columns that go beside their texts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress
 from typing import TYPE_CHECKING, Any
 
@@ -8,8 +8,6 @@ import numpy as np
 
 from spacy_impoliteness.components.status import as_text
 from spacy_impoliteness.corpus.columns import as_id, find_column
-from spacy_impoliteness.corpus.files import Input
-from spacy_impoliteness.corpus.readers import read_table
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.training.labels import listed, numbers_in
@@ -31,7 +29,8 @@ class Rows:
 
     def keep(self, is_kept: Array) -> None:
         self._is_kept[self._is_kept.copy()] = is_kept
-        for cells in (self.texts, self.lines, self.places):
+        columns: list[list[Any]] = [self.texts, self.lines, self.places]
+        for cells in columns:
             cells[:] = compress(cells, is_kept)
 
     def of(self, name: str, cells: Iterable[Any]) -> list[Any]:
@@ -71,10 +70,3 @@ def several(value: Any) -> list[Any]:
 
 def column_of(table: "DataFrame", name: str | None) -> Any:
     return None if name is None else table[find_column(table.columns, name)]
-
-
-def read_labelled(files: Input, columns: Mapping[str, Any]) -> "DataFrame":
-    """`columns` has the names that the user gave to the text, the label and so on."""
-    roles = ("text", "parent", "confidence", "group", "weight")
-    table = read_table(files, names=[*map(columns.get, roles), *several(columns.get("label", "label"))])
-    return table if table.index.is_unique else table.set_axis(range(1, len(table) + 1))

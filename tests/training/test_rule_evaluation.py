@@ -12,7 +12,7 @@ from spacy_impoliteness.cli.main import app
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.training.intervals import Bootstrap
 from spacy_impoliteness.training.rule_evaluation import evaluate_file, evaluate_rules
-from spacy_impoliteness.training.rule_evaluation.evaluation import read_gold
+from spacy_impoliteness.training.rule_evaluation.gold import read_gold
 
 QUESTIONS = "impoliteness_questions"
 # The first three are flagged: WH, YES_NO and, with no mark, YES_NO.

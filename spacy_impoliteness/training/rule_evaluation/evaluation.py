@@ -1,7 +1,7 @@
 """Runs one component's rules over labelled texts and compares their spans with the labels."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import compress
 from typing import Any
@@ -9,19 +9,24 @@ from typing import Any
 import numpy as np
 
 from spacy_impoliteness.components.status import NOT_ENGLISH, OK, as_text, status_of
-from spacy_impoliteness.corpus.columns import name_key, text_column
+from spacy_impoliteness.corpus.columns import text_column
 from spacy_impoliteness.corpus.files import Files, Input
-from spacy_impoliteness.corpus.label_values import NO, YES, label_key
+from spacy_impoliteness.corpus.label_values import YES
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.rules.finder import find_all
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER, if_installed
 from spacy_impoliteness.rules.sources import StrPath, read_sources
-from spacy_impoliteness.rules.syntax import did_you_mean
 from spacy_impoliteness.text.reading import Reading
+from spacy_impoliteness.training.annotations import read_labelled
 from spacy_impoliteness.training.intervals import Bootstrap
-from spacy_impoliteness.training.labels import AMBIGUOUS, listed, meanings_of, says_yes, some_of, spellings
-from spacy_impoliteness.training.rows import Rows, column_of, read_labelled, rows_by_value, several
+from spacy_impoliteness.training.labels import (
+    AMBIGUOUS,
+    has_spans,
+)
+from spacy_impoliteness.training.rows import Rows, column_of, rows_by_value, several
+from spacy_impoliteness.training.rule_evaluation.gold import read_gold
+from spacy_impoliteness.training.rule_evaluation.offsets import compare_offsets
 from spacy_impoliteness.training.rule_evaluation.results import FoundSpan, Mistake, RuleEvaluation
 from spacy_impoliteness.training.rule_evaluation.selection import Selection
 
@@ -49,7 +54,8 @@ def evaluate_rules(
     """Precision, recall and F1 of one component, with its errors.
 
     Args:
-        labels: For each text yes or no, or its rule labels, as a list or joined by "|".
+        labels: For each text yes or no, or its rule labels, as a list or joined by "|", or a list of
+            its spans, each as (start, end, label).
         component: Needed unless the labels or `only` show it.
         positive: The value or values that mean yes, if not yes, true or 1.
         ambiguous: Values for which a span is right, and no span is no miss.
@@ -61,7 +67,7 @@ def evaluate_rules(
         rules: As in `load`, like `disable` and `parser`.
         lines: The rows' lines in their file.
     """
-    rows = Rows(texts, lines)
+    rows, labels = Rows(texts, lines), list(labels)
     selection = Selection(read_sources(rules), several(disable), several(only), certainty)
     gold, meanings = read_gold(
         rows.of("labels", labels), selection.known_labels, several(positive), several(ambiguous)
@@ -125,6 +131,9 @@ def evaluate_rules(
         meanings=meanings,
         overall=bootstrap.scores(*overall),
         micro=None if meanings else bootstrap.scores(flagged, wanted),
+        spans=compare_offsets(found, rows.of("labels", labels), None if meanings else names, bootstrap)
+        if has_spans(labels)
+        else None,
         by_label={
             name: bootstrap.scores(flagged[:, at], wanted[:, at], tolerated[:, at])
             for at, name in enumerate(names)
@@ -142,32 +151,6 @@ def evaluate_rules(
     )
 
 
-def read_gold(
-    cells: list[Any], labels: Collection[str], positive: list[Any], ambiguous: list[Any]
-) -> tuple[list[list[str]], dict[str, str]]:
-    """For each cell, those of `labels` that it names. Or else its one value, and what each value means."""
-    by_key = {name_key(label): label for label in labels}
-    named = [[name for name in listed(cell, "[|,;]") if label_key(name) != NO] for cell in cells]
-    every = {name for own in named for name in own}
-    if not (positive or ambiguous or by_key.keys().isdisjoint(map(name_key, every))):
-        for name in sorted(name for name in every if name_key(name) not in by_key):
-            raise ImpolitenessError(
-                f"{name[:60]!r} is not a label of any rule{did_you_mean(name.upper(), list(labels))}"
-            )
-        return [list(dict.fromkeys(by_key[name_key(name)] for name in own)) for own in named], {}
-    cells = ["|".join(sorted(listed(cell))) for cell in cells]
-    names, keys = spellings(cells), list(map(label_key, cells))
-    if not names:
-        raise ImpolitenessError("no text has a label")
-    meanings = meanings_of(names, "" in keys, positive, ambiguous)
-    # "civil" beside "not civil" is no reason to take it for what the rules find.
-    if not meanings or not (positive or all(says_yes(key) for key in names if meanings[key] == YES)):
-        raise ImpolitenessError(
-            f"can't tell which labels mean yes; name them with --positive: {some_of(names.values())}"
-        )
-    return [[names.get(key, "")] for key in keys], {names.get(key, ""): meanings[key] for key in meanings}
-
-
 def evaluate_file(
     path: Input,
     *,
@@ -183,7 +166,16 @@ def evaluate_file(
     """`evaluate_rules` on the named columns of a file. An error's row is its line."""
     files = Files.of(path)
     files = replace(files, format=format or files.format, encoding=encoding or files.encoding)
-    table = read_labelled(files, {"text": text, "label": label, "group": group, "weight": weight})
+    table = read_labelled(
+        files,
+        {
+            "text": text,
+            "label": label,
+            "group": group,
+            "weight": weight,
+            "positive": settings.get("positive"),
+        },
+    )
     return evaluate_rules(
         table[text_column(table.columns, text)],
         column_of(table, label),

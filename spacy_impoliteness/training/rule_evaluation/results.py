@@ -30,6 +30,15 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class SpanAgreement:
+    """Counts are of spans. Overlapping ones have on average `shared` of their union in common."""
+
+    overlapping: PrecisionRecall
+    exact: PrecisionRecall
+    shared: float | None
+
+
+@dataclass(frozen=True)
 class RuleEvaluation:
     """All counts are of texts, but those of `micro`, which are of pairs of a text and a label.
 
@@ -40,6 +49,7 @@ class RuleEvaluation:
         meanings: How each value of a yes-or-no column was read. Empty for a column of rule labels.
         overall: Whether a text has any span.
         micro: Whether it has spans of the right labels. None for a yes-or-no column.
+        spans: None unless the labels have offsets.
         by_rule: The rules that fired. Recall is the share of the positives that this one rule finds.
         by_value: `overall` for the rows with each value of `by`.
     """
@@ -52,6 +62,7 @@ class RuleEvaluation:
     meanings: dict[str, str]
     overall: PrecisionRecall
     micro: PrecisionRecall | None
+    spans: SpanAgreement | None
     by_label: dict[str, PrecisionRecall]
     by_rule: dict[str, PrecisionRecall]
     by_value: dict[str, PrecisionRecall]
