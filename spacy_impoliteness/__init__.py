@@ -19,6 +19,8 @@ _HOMES = {
     "analyse": "components.bot",
     "to_frame": "components.frame",
     "render": "components.display",
+    "find": "workbench.concordance",
+    "adapt_spans": "training.spans",
     "rates": "report.rates",
     "write_report": "report.writing",
     "COLORS": "components.display",

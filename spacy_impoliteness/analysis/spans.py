@@ -30,7 +30,7 @@ class SpanFinder:
     def __init__(
         self, model: SpanModel, threshold: Threshold = "default", disable: Sequence[str] = ()
     ) -> None:
-        known = [label for family in model.meaning.families.values() for label in family]
+        known = model.meaning.family_of
         for label in set(disable) - set(known):
             raise ImpolitenessError(f"there is no label {label!r} to disable; choose from {', '.join(known)}")
         self.model = model

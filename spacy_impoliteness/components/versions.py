@@ -25,7 +25,7 @@ def versions_of(tabulator: Tabulator) -> dict[str, Any]:
         "spacy": spacy.about.__version__,
         "rule_sets": {name: book.ruleset.digest for name, book in tabulator.books.items()},
         "tree_rules": "off" if None in parsers else "on" if parsers else "unused",
-        "parsers": {parser: _parser_version(parser) for parser in parsers if parser},
+        "parsers": {Path(parser).name: _parser_version(parser) for parser in parsers if parser},
         "features": tabulator.features.digest if tabulator.features else None,
         "models": {name: version for scorer in tabulator.scorers for name, version in scorer.versions.items()}
         | ({"model": tabulator.model.models[0].version} if tabulator.model else {}),

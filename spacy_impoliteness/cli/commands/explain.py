@@ -8,6 +8,7 @@ import typer
 
 from spacy_impoliteness.cli.app import app
 from spacy_impoliteness.cli.options import Disabled, RuleFiles
+from spacy_impoliteness.cli.startup import start_spacy
 from spacy_impoliteness.names import COMPONENTS, PARENT, RULE_COMPONENTS, SCORER, SPANS
 
 
@@ -27,17 +28,28 @@ def explain(
     read_quotes: Annotated[
         bool, typer.Option("--read-quotes", help="Read quotes and code as the writer's.")
     ] = False,
+    why: Annotated[
+        bool, typer.Option("--why", help="Also show the words, the parse and the dropped matches.")
+    ] = False,
+    rule: Annotated[
+        str | None, typer.Option(metavar="ID", help="Show how far each pattern of this rule got.")
+    ] = None,
     parent: Annotated[
         str | None, typer.Option(help="The text that it answers, for a model that uses it.")
     ] = None,
 ) -> None:
     """Highlight the findings in a text, each with its rule and reason."""
+    if as_json and (why or rule):
+        raise typer.BadParameter("--why and --rule are for reading, and don't go with --json")
+    start_spacy()
     from rich.console import Console
 
     from spacy_impoliteness.cli.terminal import print_findings, print_score
+    from spacy_impoliteness.cli.why import print_why
     from spacy_impoliteness.components.bot import analysed
     from spacy_impoliteness.components.pipeline import load
     from spacy_impoliteness.components.tabulator import Tabulator
+    from spacy_impoliteness.text.reading import reading_of
 
     config: dict[str, dict[str, Any]] = {}
     if SPANS in COMPONENTS:
@@ -60,6 +72,8 @@ def explain(
         doc = nlp.make_doc(text)
         doc._.set(PARENT, parent)
         print_findings(console, nlp(doc))
+        if why or rule:
+            print_why(reading_of(doc, None, read_quotes), RULE_COMPONENTS, rules or [], disable or [], rule)
         for scorer in tabulator.scorers:
             for explanation in scorer.explain(doc):
                 print_score(console, doc, explanation)

@@ -55,8 +55,7 @@ class SpanScores(Group):
 
     @cached_property
     def _is_label(self) -> Array:
-        labels = [label for family in self.model.meaning.families.values() for label in family]
-        return np.isin(self.model.meaning.outputs, labels)
+        return np.isin(self.model.meaning.outputs, list(self.model.meaning.family_of))
 
     def _by_word(self, passage: Passage, seen: Seen) -> tuple[int, Array]:
         """The passage's first word in a window, and a row of logits for each of its words there."""

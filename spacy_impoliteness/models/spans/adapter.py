@@ -12,14 +12,13 @@ REACHES = ((0, 1), (-2, 0), (1, 3), (-8, -2), (3, 9))
 
 @dataclass
 class Adapter:
-    """The outputs `columns` are replaced or added. Each array's last axis is for those.
+    """Adds outputs. Each array's last axis is for those.
 
     Attributes:
         dense: The weights of the network's last states, then of its logits.
         nearby: For each piece of the vocabulary and each of REACHES, its weight when it stands there.
     """
 
-    columns: Array
     dense: Array
     nearby: Array
     bias: Array
@@ -31,6 +30,4 @@ class Adapter:
         for reach, (first, last) in enumerate(REACHES):
             own += sums[(places + last).clip(0, len(ids)), reach]
             own -= sums[(places + first).clip(0, len(ids)), reach]
-        adapted = np.pad(logits, ((0, 0), (0, max(0, self.columns.max() + 1 - logits.shape[1]))))
-        adapted[:, self.columns] = own
-        return adapted
+        return np.hstack([logits, own])

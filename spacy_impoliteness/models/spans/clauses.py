@@ -41,7 +41,9 @@ class ClauseFinder:
     def __init__(self, model: SpanModel, threshold: float, without: Sequence[str] = ()) -> None:
         self._model = model
         self._threshold = threshold
-        self._without = frozenset(without)
+        self._given = {
+            (family, label) for label, family in model.meaning.family_of.items() if label not in without
+        }
         self._families = [
             (family, model.column[family], *model.meaning.calibration[family])
             for family in model.meaning.families
@@ -71,10 +73,13 @@ class ClauseFinder:
     ) -> tuple[float, list[Clause]]:
         meaning, (first, last, _) = self._model.meaning, seen.window
         labels, (slope, intercept) = meaning.families[family], meaning.calibration[family]
-        by_label = words[:, [self._model.column[label] for label in labels]].astype(float)
+        # A family of one label needs no output for it, and was calibrated without the rules.
+        by_label = words[
+            :, [self._model.column[label] for label in (labels if labels[1:] else [family])]
+        ].astype(float)
         added = np.zeros(len(words))
         for rule, start, end in findings:
-            if rule.info.label in labels:
+            if labels[1:] and rule.info.label in labels:
                 covered = slice(start - first, end - first)
                 added[covered] = np.maximum(added[covered], meaning.agreement[rule.info.certainty])
                 by_label[covered, labels.index(rule.info.label)] += _RULE_LABEL
@@ -89,7 +94,7 @@ class ClauseFinder:
             if chances[rows].max() >= self._threshold:
                 for label, begin, stop in _stretches(chances[rows], by_label[rows]):
                     chance = float(chances[rows][begin:stop].max())
-                    if chance >= self._threshold and labels[label] not in self._without:
+                    if chance >= self._threshold and (family, labels[label]) in self._given:
                         clauses.append(
                             Clause(*_trimmed(reading, start + begin, start + stop), labels[label], chance)
                         )

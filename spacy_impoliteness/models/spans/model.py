@@ -34,7 +34,8 @@ class Meaning:
 
     Attributes:
         outputs: Their names, in order.
-        families: For each output that says whether there is a span at all, the labels that it may take.
+        families: For each output that says whether there is a span at all, the labels that it may take. A label
+            belongs to the last family that lists it.
         calibration: For each family, the slope and intercept that turn its logit into true log-odds.
         agreement: By certainty, the log-odds that a rule of the same family adds.
         gate: For each output, the early logit above which a window is read in full.
@@ -47,6 +48,10 @@ class Meaning:
     agreement: dict[str, float]
     gate: list[float]
     encoder_share: float = 0.0
+
+    @property
+    def family_of(self) -> dict[str, str]:
+        return {label: family for family, labels in self.families.items() for label in labels}
 
 
 class Seen(NamedTuple):

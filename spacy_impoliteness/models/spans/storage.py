@@ -13,11 +13,20 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from spacy_impoliteness.errors import ImpolitenessError, check_format_version
-from spacy_impoliteness.models.spans.model import HEADER, Meaning, SpanModel
-from spacy_impoliteness.models.storage import shipped_folder
+from spacy_impoliteness.models.spans.model import (
+    ADAPTER,
+    ENCODER,
+    HEADER,
+    LIGHT,
+    VOCABULARY,
+    Meaning,
+    SpanModel,
+)
+from spacy_impoliteness.models.storage import check_model_folder, shipped_folder
 from spacy_impoliteness.rules.sources import StrPath
 
 FORMAT_VERSION = 1
+_FILES = (HEADER, VOCABULARY, LIGHT, ENCODER, ADAPTER)
 
 # A saved pipeline holds the model once for the spans and once for each score. They share it when open.
 _OPEN: "WeakValueDictionary[bytes, SpanModel]" = WeakValueDictionary()
@@ -54,7 +63,7 @@ def span_model_from(files: Mapping[str, bytes], place: object = "the saved pipel
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+    return {name: (folder / name).read_bytes() for name in _FILES if (folder / name).is_file()}
 
 
 def load_span_model(folder: StrPath) -> SpanModel:
@@ -72,7 +81,15 @@ def shipped_span_model(tier: str = "light") -> SpanModel:
     return span_model_from(_files_in(shipped_folder("spans")) | _files_in(folder), folder)
 
 
+def check_span_folder(folder: StrPath, overwrite: bool = False) -> None:
+    """As for a scorer: a new or empty folder, or on request one that holds a span model."""
+    if not (overwrite and Path(folder, HEADER).is_file()):
+        check_model_folder(folder)
+
+
 def write_span_model(model: SpanModel, folder: StrPath) -> None:
     Path(folder).mkdir(parents=True, exist_ok=True)
-    for name, content in model.files.items():
-        Path(folder, name).write_bytes(content)
+    for name in model.files.keys() & _FILES:
+        Path(folder, f"{name}.part").write_bytes(model.files[name])
+    for name in model.files.keys() & _FILES:
+        Path(folder, f"{name}.part").replace(Path(folder, name))
