@@ -27,6 +27,7 @@ question_opening_inversion:
   - (was | has | can | could | will | would | should) not? (it | this | that)
   - are not? (there | these | those | your | any | people)
   - (do | did) (any | people)
+  - (did | were) (everyone | everybody | there any | it (work | help | hurt | look | really))
 # Words after which a statement inverts: "so do I", "never have I".
 question_false_inverter: [so, nor, neither, only, as, than, never, rarely, seldom, little, nowhere, boy, man, damn, god]
 
@@ -43,6 +44,12 @@ question_bare_verb: [want, care to, mind, ever, got, need, remember, know, see, 
 question_bare_predicate: [at, from, up, been, doing, doin, going, goin, talking, talkin, saying, sayin,
   looking, lookin, feeling, feelin, moving, leaving, laughing, asking, eating, watching, listening, up2,
   so, mad, want to, trying to, got to, going to]
+question_bare_verb_after_you: [mean, live, know, say, like, got, want, think]
+# What is asked with "do you", "have you" or "are you" left out.
+question_bare_request: [ever (been | had | have | seen | tried | hear | heard | get | go | notice | noticed | wonder | wondered),
+  got any, care to, mind if i]
+question_bare_state: [busy, single, married, awake, alive, there, still here, okay, sure, serious, kidding me, "from _{1,2}",
+  want to (chat | talk)]
 
 # Common finite verbs, which tell a clause from a fragment where there is no pronoun or auxiliary.
 question_finite_verb: [means, says, said, makes, made, gets, got, goes, went, wants, needs, thinks, knows, knew, likes,
@@ -51,6 +58,9 @@ question_finite_verb: [means, says, said, makes, made, gets, got, goes, went, wa
 question_tag_word: [right, correct, no, yes, yeah, okay, eh, huh, hm, hmm, innit, amirite, am i right, you know,
   ya know, you see, see, remember, got it, get it, understand, agreed, is not that (right | so), do not you think]
 question_tag_clause: ["$question_auxiliary not? ($question_pronoun | it | there) not?"]
+question_and_you:
+  - (fine | good | great | okay | well | much | here | thanks | thank you) <break>? (and | n) (you | yourself)
+  - ^^ (fine | good | great) ,? you
 question_tag_end: [",? ($address | now | then | though)? <?>"]
 # "Or" that offers no choice.
 question_vague_or: [or (something | someone | anything | so | whatever | what | two | more | less | other)]
@@ -58,3 +68,23 @@ question_vague_or: [or (something | someone | anything | so | whatever | what | 
 question_supposing: [suppose, supposing, imagine, assume, assuming, pretend, let us say, hypothetically,
   theoretically, in theory]
 question_sweeping: [always, never, all, every, most, so many, so much, constantly]
+
+# Statements that open as a question does: "What is needed is time", "What's more, ...".
+question_lookalike:
+  - (what | who) ((is | was | has | will | would) !$question_subject !$determiner | happened | happens | makes) _{0,6}
+    -(is | was) (is | was) !<stop>
+  - (what $question_auxiliary !$question_subject !$determiner | how (much | many | long)) _{1,6} (can be | has been |
+    remains | depends)
+  - what _{1,5} (do | does | did | me | us) (is | was)
+  - ^ $question_lead (who knows | (people | everyone | all | guys | folks) who)
+  - (what is (more | worse) , | or what have you | look at what | why (yes | no | thank))
+# "Were you to ask, ...", "Boy, was I wrong".
+question_inverted_statement:
+  - ^ (were | do not) $question_pronoun (to | not | ever | worry | forget)
+  - ^ (boy | damn | god) ,? (was | am | did | is | do) (i | he | she)
+  - ^^ $question_false_inverter (can | may) i
+# "Anyone from the club can join".
+question_about_anyone:
+  - ^^ $question_lead (anyone | anybody | any) !(know | else know) _{1,6} (can | will | would | should | is | are | knows)
+  - (anyone | anybody) else? (who | that)
+  - ^ everyone (has | is | was | can | will)

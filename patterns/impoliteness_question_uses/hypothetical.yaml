@@ -12,25 +12,28 @@ rules:
 
   - id: use.hypothetical.counterfactual
     label: HYPOTHETICAL
-    description: Joins an "if" to a question with "would" or "could".
+    description: Joins a condition to a question with "would" or "could".
     phrase:
-      - ^ $question_lead if _ ~{1,20} ($wh_word _{0,3} (would | could) | (, | then) (would | could) | (would | could) not? $question_pronoun)
+      - ^ $question_lead (if _ | (had | were) $question_pronoun) ~{1,20} ($wh_word _{0,3} (would | could) | (, | then)
+        (would | could) | (would | could) not? $question_pronoun)
       - ^ $question_lead ($question_word _{0,3})? (would | could) ~{1,20} -(even | as) if _
-      - ^ $question_lead (had | were) $question_pronoun _{1,10} , ($wh_word _{0,3})? would
     when: <?>
     # Polite requests have the same shape.
     unless: (would you mind | could you | would it be (okay | possible | alright) | if you do not mind | please)
-    match: ["[If cats could vote, who would win?]", "[Would Rome have lasted if it had had railways?]"]
+    match:
+      - "[If cats could vote, who would win?]"
+      - "[Had they left, who would run it?]"
+      - "[Would Rome have lasted if it had had railways?]"
     no_match: ["Would you mind if I sat here?", "If it rains, is the match off?", "I would go if I could."]
 
   - id: use.hypothetical.supposing
     label: HYPOTHETICAL
-    description: Opens by asking the reader to suppose something.
+    description: Asks the reader to suppose something.
     phrase:
       - ^^ $question_lead $question_supposing ~{2,20} ($wh_word | $question_inversion)
       - (hypothetically | in a (world | universe) (where | without) | in (a parallel | an alternate) _)
     when: <?>
-    match: ["[Suppose the bank fails, what do we do?]", "[Hypothetically, can a king be sued?]"]
+    match: ["[Suppose the bank fails, what do we do?]", "[Can a king be sued, hypothetically?]"]
     no_match: ["Imagine that?", "I suppose you know?"]
 
   - id: use.hypothetical.imagined_choice

@@ -10,7 +10,7 @@ from spacy_impoliteness.errors import RuleError
 from spacy_impoliteness.rules.alphabet import Alphabet, check_compiles, width
 from spacy_impoliteness.rules.index import AnchorFinder
 from spacy_impoliteness.rules.schema import Rule
-from spacy_impoliteness.rules.syntax import Choice, Node, PhraseParser, Series, Words, walk
+from spacy_impoliteness.rules.syntax import MENTION, Choice, Node, PhraseParser, Series, Words, walk
 from spacy_impoliteness.rules.trees import TaggedPattern, TreePattern
 
 
@@ -105,7 +105,7 @@ class Pattern:
 
     @cached_property
     def spelled_out(self) -> frozenset[str]:
-        sets = (node.words for node in walk(self.words) if isinstance(node, Words) and not node.negated)
+        sets = (node.words for node in walk(self.words, forbidden=False) if isinstance(node, Words) and not node.negated)
         return frozenset().union(*map(self._alphabet.codes, sets))
 
     @cached_property
@@ -138,7 +138,10 @@ class Pattern:
                 yield Objection("unless", f"unless {number + 1}", self.rule.unless[number])
 
     def find_phrase(self, sentence: str) -> Iterator[tuple[int, int]]:
+        mention = self._alphabet.codes(MENTION.words)
         for found in self.regex.finditer(sentence):
+            if found[0].startswith(mention):  # A name stays out of the span, unless the phrase needs it.
+                found = self.regex.match(sentence, found.start() + 1) or found
             start, end = found.span(found.lastindex or 0)
             if start < end:
                 yield start, end

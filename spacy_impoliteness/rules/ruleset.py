@@ -18,11 +18,12 @@ from spacy_impoliteness.rules.patterns import Objection, ParsedPattern, Pattern,
 from spacy_impoliteness.rules.schema import Rule, RuleFile, WrittenCue, blaming, check_file, names_id
 from spacy_impoliteness.rules.sentences import Sentence, Sentences, SentenceShapes
 from spacy_impoliteness.rules.sources import Book, Source, home_of
-from spacy_impoliteness.rules.syntax import Node, PhraseParser, did_you_mean
+from spacy_impoliteness.rules.syntax import MENTION, Node, PhraseParser, did_you_mean
 from spacy_impoliteness.rules.trees import LONGEST_PARSED_SENTENCE, TreePattern, parsed_doc
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.text.words import CLAUSE_BREAKS
 
+_OPENERS = CLAUSE_BREAKS | MENTION.words
 _DECISIVE = attrgetter(
     "info.id",
     "info.label",
@@ -168,7 +169,7 @@ class RuleSet:
         sentences: list[Sentence] = []
         for start, end in reading.sentences:
             sentences.append((encoded[start:end], range(start, end + 1)))
-        if not self._by_sentence and self._sentences.may_have_staccato(encoded):
+        if sentences and not self._by_sentence and self._sentences.may_have_staccato(encoded):
             sentences += self._sentences.staccato(encoded)
         has_group = self._sentences.has_group(encoded)
         for whole in sentences:
@@ -258,7 +259,7 @@ class RuleSet:
                 continue
             matches.append(
                 Match(
-                    pattern, _first_word(reading, places[0], places[start]), places[-1], objections, sentence
+                    pattern, _first_word(reading, places), places[-1], objections, sentence
                 )
             )
             if not objections:
@@ -296,11 +297,9 @@ class RuleSet:
                 yield finding, rival
 
 
-def _first_word(reading: Reading, first: int, match_start: int) -> int:
-    """Skips the marks that open a sentence, such as a list's dash."""
-    while first < match_start and reading.words[first] in CLAUSE_BREAKS:
-        first += 1
-    return first
+def _first_word(reading: Reading, places: Sequence[int]) -> int:
+    """Skips the marks and the name that open a sentence, where words follow."""
+    return next((at for at in places[:-1] if reading.words[at] not in _OPENERS), places[0])
 
 
 def merge_lists(files: Iterable[RuleFile], component: str = "") -> dict[str, list[str]]:

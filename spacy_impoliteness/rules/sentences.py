@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from spacy_impoliteness.rules.alphabet import Alphabet
-from spacy_impoliteness.rules.syntax import Node, PhraseParser, Words, single_words, walk
+from spacy_impoliteness.rules.syntax import MENTION, Node, PhraseParser, Words, single_words, walk
 from spacy_impoliteness.text.words import CLAUSE_BREAKS, SENTENCE_ENDS
 
 # One character for each word; and the place of each in the text's words, then the place of the end.
@@ -24,7 +24,7 @@ class SentenceShapes:
             Words(single_words(parser.word_list(name)) if name in lists else frozenset())
             for name in _GROUP_LISTS
         )
-        self.nodes: list[Node] = [self.attributes, self.heads, _ENDS, _BREAKS, _BEATS]
+        self.nodes: list[Node] = [self.attributes, self.heads, _ENDS, _BREAKS, _BEATS, MENTION]
 
     def names_a_group(self, *nodes: Node) -> bool:
         """Whether a pattern treats one group differently from another, and so must see every word."""

@@ -10,7 +10,7 @@ import yaml
 
 from spacy_impoliteness.errors import RuleError
 from spacy_impoliteness.rules.schema import Rule, check_file
-from spacy_impoliteness.text.resources import LEXICONS, PATTERNS, read_shipped
+from spacy_impoliteness.text.resources import LEXICONS, PATTERNS, load_yaml, read_shipped
 
 LARGEST_FILE = 2_000_000
 _DEEPEST = 20
@@ -73,19 +73,6 @@ def home_of(rule: Rule) -> str | None:
     return rule.component or next((name for name in books if rule.info.label in books[name]["labels"]), None)
 
 
-class _StrictLoader(yaml.CBaseLoader):
-    """Refuses a repeated key, which PyYAML would let replace the first."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        mapping = super().construct_mapping(node, deep)
-        seen = set()
-        for key, _ in node.value:
-            if key.value in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value!r} stands twice", problem_mark=key.start_mark)
-            seen.add(key.value)
-        return mapping
-
-
 def yaml_files(paths: StrPath | Iterable[StrPath]) -> list[Path]:
     """A folder stands for the YAML files in it."""
     files = []
@@ -113,7 +100,7 @@ def read_file(path: Path) -> Any:
         if len(data) > LARGEST_FILE:
             raise RuleError(f"{path}: a rule file may have at most {LARGEST_FILE:,} bytes")
         _check_depth(data)
-        return yaml.load(data, _StrictLoader)
+        return load_yaml(data)
     except OSError as error:
         raise RuleError(f"{path}: {error.strerror}") from None
     except yaml.reader.ReaderError as error:

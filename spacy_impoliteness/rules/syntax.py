@@ -62,11 +62,20 @@ Node: TypeAlias = Words | Series | Choice | Repeat | Context | Focus
 
 ANY_WORD = Words(CLAUSE_BREAKS, negated=True)
 _ANYTHING = Words(frozenset(), negated=True)
+MENTION = Words(frozenset({"<mention>"}))
+
+
+def _start_after(marks: frozenset[str]) -> Context:
+    """Also holds after a name that opens the clause or sentence, as in "@sam go away"."""
+    later_mention = Series((Words(marks, negated=True), MENTION))
+    return Context(Choice((Words(marks | MENTION.words, negated=True), later_mention)), "not_previous")
+
+
 _SPECIALS: dict[str, Node] = {
     "_": ANY_WORD,
     "~": _ANYTHING,
-    "^": Context(ANY_WORD, "not_previous"),
-    "^^": Context(_ANYTHING, "not_previous"),
+    "^": _start_after(CLAUSE_BREAKS),
+    "^^": _start_after(frozenset()),
     "<end>": Context(ANY_WORD, "not_next"),
     "<stop>": Context(Words(frozenset({"<.>", "<!>", "<?>", "<...>", "<emoji>"}), negated=True), "not_next"),
     "<break>": Words(CLAUSE_BREAKS),
@@ -225,14 +234,15 @@ def children(node: Node) -> tuple[Node, ...]:
     return node.parts if isinstance(node, Series | Choice) else (node.part,)
 
 
-def walk(*nodes: Node) -> Iterator[Node]:
-    """Each distinct node under `nodes`, once."""
+def walk(*nodes: Node, forbidden: bool = True) -> Iterator[Node]:
+    """Each distinct node under `nodes`, once; those after a `!` or `-` only with `forbidden`."""
     pending, seen = list(nodes), set()
     while pending:
         node = pending.pop()
         if id(node) not in seen:
             seen.add(id(node))
-            pending += children(node)
+            if forbidden or not isinstance(node, Context) or node.kind == "next":
+                pending += children(node)
             yield node
 
 

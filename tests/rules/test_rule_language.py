@@ -40,6 +40,9 @@ def spans(ruleset, text, **options):
         ({"phrase": "my ~* cat"}, "Oh my. Cat!", []),
         ({"phrase": "^ cat _"}, "cat a cat b, cat c", ["cat a", "cat c"]),
         ({"phrase": "^^ cat _"}, "cat a, cat b", ["cat a"]),
+        ({"phrase": "^ cat"}, "@sam CAT, @sam Cat, ask @sam cat", ["CAT", "Cat"]),
+        ({"phrase": "^^ <mention>? cat"}, "@sam CAT, @sam cat", ["CAT"]),
+        ({"phrase": "<mention> naps"}, "@sam naps", ["@sam naps"]),
         ({"phrase": "_ cat <end>"}, "a cat, b cat naps, c cat", ["a cat", "c cat"]),
         ({"phrase": "_ cat <stop>"}, "a cat, b cat!", ["b cat"]),
         ({"phrase": "_ cat !(food | flap)"}, "a cat flap, b cat", ["b cat"]),
@@ -124,6 +127,12 @@ def test_a_list_and_a_guard_can_be_extended():
     mine = {"wh_word": ["whither"], "guards": {"reported_speech": [{"before": "quoth he"}]}, "rules": rules}
     ruleset = build_ruleset("tone_policing", [Source("mine", mine)])
     assert spans(ruleset, "Whither now. Why now. Quoth he why now.") == ["Whither now", "Why now"]
+
+
+def test_a_negator_that_a_phrase_forbids_is_not_one_that_it_spells_out():
+    rules = [RULE | {"phrase": "you _{0,3} like !not cats"}]
+    ruleset = build_ruleset("tone_policing", [Source("mine", rules)])
+    assert spans(ruleset, "You do not like cats. You do like cats.") == ["You do like cats"]
 
 
 def test_a_rejecting_tree_is_off_with_no_parser_and_parses_only_what_matched():
