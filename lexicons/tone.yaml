@@ -47,7 +47,7 @@ tone_upset:
   - "-case sensitive !(to !(be | take | handle | have | criticism) | enough)"
 tone_feeling: [$tone_touchy, $tone_upset]
 # Feelings that one can also sympathise with.
-tone_aggrieved: [upset, angry, mad, offended, furious, pissed, outraged]
+tone_aggrieved: [upset, angry, offended, furious, pissed, outraged]
 tone_fuss: [whine, whinge, bitch, moan, rant, rage, seethe, sulk, pout, overreact, over react, bellyache, snivel, gripe,
   bleat, screech, kvetch, hyperventilate, (freak | flip | lash | spaz) out, go ballistic, (froth | foam) at the mouth,
   (throw | have | pitch) $tone_fit]

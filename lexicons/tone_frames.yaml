@@ -13,7 +13,7 @@ tone_adverb: [just, still, always, clearly, obviously, really, sure, seriously, 
   only, also, now, apparently, evidently, probably, certainly, definitely, constantly, personally, already, even, all,
   both, again, here, basically, merely, truly, genuinely, suddenly, currently, consistently, continually, repeatedly,
   seemingly, frankly, the (one who is | only one | one)]
-tone_you: ["you (guys | people | lot | two | folks | sir | all)?"]
+tone_you: ["you (guys | people | lot | two | folks | sir | all | $group_noun)?"]
 tone_is: [is, are, was, were, be, been, being, seem, seems, seemed, sound, sounds, sounded, sounding, appear, appears,
   getting, got, gotten, feeling, felt, feels, become, becoming, became, acting, reads,
   (come | comes | came | coming) (off as | across as | off | across)]
@@ -54,7 +54,7 @@ tone_name:
 tone_vocative:
   - "!(me | us | him | her | them | it | $determiner) _ (<end> | it | you | i | this | please)"
 tone_advice_verb: [go, take, get, try, step, read, stop, grow, shut, back, log, pay, fix, learn, do, accept, admit,
-  quit, face, sit, look, listen, be, move]
+  quit, face, sit, look, listen, be, move, ask, come, leave, put, think, give, make, show, remove, please]
 # Where an imperative can start.
 tone_order: [^ $tone_opener*, please, ^ _ just, "(so | now) just?", $tone_name &(stop | quit | do not be),
   "^ $tone_opener* $tone_advice_verb _{0,8} and (just | try to)?"]
@@ -79,6 +79,14 @@ tone_no_need: ["no (need | reason | call | cause | point | use | excuse | right)
   "you $tone_adverb? (do | did) not $tone_adverb? (need | have)", you (need | should) not,
   not mean you (have | need | get | should), not (necessary | worth), nothing]
 tone_ready_to: [can, "(decide | want | care | learn how? | are (ready | willing | able)) to"]
+
+# What the addressee is told to do, after a modal or "if you".
+tone_mend:
+  - $tone_calm_down
+  - ($tone_stay | been | were | are | being) $tone_degree{0,2} ($tone_civil | less $tone_quality)
+  - $tone_speak _{0,4} $tone_degree? $tone_civilly
+  - ($tone_stop | stopped | dropped | toned down | (were | did)? not) (the | your | be | being | $tone_degree){0,3}
+    $tone_article? ($tone_quality | $tone_abuse | $tone_fussing | attitude)
 
 # Questions
 tone_why: [^ y, "why (the (fuck | hell | heck) | on earth | exactly)?", how come]
@@ -108,6 +116,7 @@ tone_tree_fuss: [$tone_fussing, whine, whinge, rant, moan, sulk, seethe, overrea
   tirade, meltdown, hysterics]
 tone_tree_snide: [$tone_snide, condescension, condescend, condescendingly, snark, snarkily, rudeness, incivility]
 tone_tree_misconduct: [$tone_tree_fuss, $tone_outburst, $tone_touchy, $tone_rude, $tone_tree_abuse]
+tone_tree_heed: [$tone_heed, take]
 tone_tree_abuse: [condescension, snark, rudeness, incivility, vitriol, hominem, hominems, insults, namecalling]
 tone_tree_manner: [$tone_rude, $tone_tree_fuss, $tone_tree_abuse, politely, nicely, civilly, calmly, respectfully]
 # A clause that is asked, supposed or advised is no statement.

@@ -66,19 +66,19 @@ rules:
     measured_on: 12
     description: Says that the addressee has a temper or a store of anger.
     phrase:
-      - (your | you _{0,3} have _{0,2}) (anger management? (issues | problems) | (short | bad | quick) (temper | fuse) | issues with anger)
-      - you _{0,5} chip on your shoulder
+      - (your | you _{0,3} (have | need) _{0,2}) (anger (management? (issues | problems) | management) | (short | bad | quick) (temper | fuse) | issues with anger |
+        chip on your shoulder)
       - you _{0,3} (have | project | carry | got) (so much | a lot of | alot of | lots of | too much | such) _{0,3}
         (anger | rage | bitterness | hostility | resentment | pent up)
     unless: you (will | would)
-    match: ["[You have serious anger issues].", "[You have a chip on your shoulder].", "[You have so much rage] in you."]
+    match: ["[You have serious anger issues].", "[You have so much rage] in you."]
     no_match: [He has a short fuse.]
 
   - id: tone.critical_statement.angry_person.can_not_take_it
     label: CRITICAL_STATEMENT
     certainty: possible
     description: Says that the addressee cannot take a joke or criticism.
-    phrase: $tone_unable ((take | handle) (a joke | (any | a little)? criticism | being (wrong | corrected | challenged)) |
+    phrase: ($tone_unable | can not you) ((take | handle) (a joke | (any | a little)? criticism | being (wrong | corrected | challenged)) |
       (control | contain) your ($tone_anger | feelings))
     match: ["[You can't take a joke]."]
     no_match: [You can't take a dog in there.]
@@ -99,10 +99,10 @@ rules:
         &(about | and | so | too | like | a lot | all | at | when | in | over | ,)"
       - all you _? (do | are doing | have done | did | can do | want to do) is? _? ($tone_shout | $tone_fuss |
         $tone_complaining | complain)
-      - you _{0,3} (interested in | here for | busy | doing (a lot of | nothing but) | (spend | spent | waste | wasted)
-        _{0,4} (time | energy | day)) _? ($tone_complaining | $tone_shouting)
+      - you _{0,3} (interested in | here for | busy | rather be | doing (a lot of | nothing but) | (time | energy | day | life))
+        _{0,2} ($tone_complaining | $tone_shouting)
     match: ["[You're just ranting] now.", "[You only came here to moan].", "[You whinge] about everything.",
-      "[All you do is moan].", "[You spend all your time griping]."]
+      "[All you do is moan].", "[You spend your time griping]."]
     no_match: [They keep whining., You would be crying about it too.]
 
   - id: tone.critical_statement.overreacting.out_of_proportion
@@ -112,11 +112,10 @@ rules:
     measured_on: 8
     description: Says that the addressee's reaction is out of proportion.
     phrase:
-      - ^ $tone_opener* [(your | you) $tone_adverb? (overreacting | over reacting | overreacted)]
-      - $tone_you_are (blowing _{1,3} out of proportion | making $tone_article (big | huge)? (fuss | scene | big deal |
+      - ($tone_you_are | (your | you) $tone_adverb?) (overreacted | overreacting | blowing _{1,3} out of proportion | making $tone_article (big | huge)? (fuss | scene | big deal |
         mountain out of))
       - (you _{0,5} | got | has) &your $tone_knickers
-    match: ["[your overreacting]", "[You're making such a fuss].", "[You got your knickers in a twist]."]
+    match: ["[You're making such a fuss].", "[You got your knickers in a twist]."]
     no_match: [You aren't overreacting., She is making a scene.]
 
   - id: tone.critical_statement.overreacting.takes_it_personally
@@ -177,9 +176,9 @@ rules:
         has you | (get | gets | getting | got) (the better | the best | in the way))
       - (letting | let) (your ($tone_anger | feelings) | emotion | emotions) (and _)? (cloud | get | blind | rule |
         control | dictate | run | override | take over)
-      - (you | your _? $tone_message) _{0,3} (arguing | thinking | speaking | reacting | acting | based | driven |
+      - (you | your _? $tone_message) _{0,5} (arguing | thinking | speaking | reacting | acting | based | driven |
         blinded | ruled | fueled | consumed | full | filled | motivated) _? (from | with | on | by | of) (your | pure)?
-        ($tone_anger | bitterness | feelings)
+        ($tone_anger | bitterness | feelings | hatred)
       - your _? (argument | arguments | position | view | rebuttal | reasoning) _? (is | are | rests | relies) _{0,3}
         (emotional | emotion | emotions)
     match: ["[Your anger is clouding] things.", "You [let your temper rule] you.", "[You're blinded by rage].",
@@ -211,8 +210,7 @@ rules:
         ('s | is | got | sounds | seems) $tone_filler* $tone_feeling] &$tone_rest
       - (someone | somebody | who) ('s | has | got | is | had)* ($tone_knickers | (his | her | their) _? feelings hurt |
         needs (a (nap | hug | time out | diaper | snickers) | to $tone_calm_down) | woke up on the wrong side)
-      - ^ $tone_opener* [found the _? ($tone_touchy | $tone_crybaby)]
-    match: ["Ooh, [somebody's cranky].", "[Someone needs a nap].", "[Found the crybaby]."]
+    match: ["Ooh, [somebody's cranky].", "[Someone needs a nap]."]
     no_match: ["If someone is angry, listen."]
 
   - id: tone.critical_statement.someone_is_upset.struck_a_nerve
@@ -236,15 +234,15 @@ rules:
     phrase:
       - $tone_misconduct (!(that | who | whatever) _){0,6} ($tone_does_not $tone_achieve | $tone_weakens | (only | just) makes |
         will get) _? (you | yourself | your | it | anything | anyone | people | much | the (fact | facts | truth))
-      - no amount of _? ($tone_complaining | $tone_shouting | $tone_abuse) _{0,4} (will | is going to | can | changes)
+      - no amount of _{0,3} ($tone_complaining | $tone_shouting | $tone_abuse | $tone_anger)
       - you _? (will | are | do | can) (not | never) (going to)? $tone_achieve _{0,16} (by | with | when you | if you)
         (are | act | keep | all | $determiner)* (!attitude $tone_misconduct | $tone_rude | $tone_touchy | $tone_shout)
-      - (weakened | undermined | overshadowed | lost | drowned out | let down) (by | in) (your | the) _?
-        (tone | attitude | $tone_outburst)
+      - (weakened | undermined | overshadowed | lost | ruined | spoiled | hurt | drowned out | let down) (by | in | with)
+        _{0,2} $tone_misconduct
     unless:
       - $tone_insulted
       - (his | her | their | my) _? $tone_misconduct
-    match: ["[Shouting won't help your] case.", "[No amount of moaning will] fix it.",
+    match: ["[Shouting won't help your] case.", "[No amount of moaning] will fix it.",
       "[You won't persuade anyone by sulking].", "A fair point, [undermined by your tone]."]
     no_match: [Shouting won't help his case., Insulting me won't help your case.]
 

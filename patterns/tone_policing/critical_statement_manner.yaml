@@ -44,9 +44,18 @@ rules:
       - $tone_you _{0,4} ((resort | resorted | resorting | stoop | stooped | turn) to |
         (reply | replied | respond | responded | answer | answered | start | started | attack) _{0,3} with) _{0,2}
         ($tone_abuse | $tone_rude)
-      - ^ $tone_opener* yet? [(again | always | still) with the _? ($tone_abuse | $tone_outburst | attitude)]
+      - ^ $tone_opener* yet? [(again | always | still | keep it up) with the _? ($tone_abuse | $tone_outburst | attitude)]
     match: ["[You answered with sarcasm].", "[Again with the name calling]."]
     no_match: [He answered with sarcasm.]
+
+  - id: tone.critical_statement.you_act_rudely.hurls_insults
+    label: CRITICAL_STATEMENT
+    description: Says that the addressee deals in insults or personal attacks.
+    phrase: ($tone_you | -(to | for) all you) (!$tone_someone_else _){0,3} (throw | throwing | thrown | fling | flinging | hurl | hurling | sling |
+      slinging | launch | launching | make | making | use | using | have is | (engage | engaging) in) _{0,3} $tone_attacks
+    unless: if you | you for | next time
+    match: ["[You keep hurling insults]."]
+    no_match: [You saw him hurling insults.]
 
   - id: tone.critical_statement.not_civil.you
     label: CRITICAL_STATEMENT
@@ -55,7 +64,7 @@ rules:
     measured_on: 10
     description: Says that the addressee is not, or cannot be, civil.
     phrase:
-      - $tone_you (are | were) $tone_adverb{0,2} not (being $tone_degree* nice | (being | at all | exactly)? $tone_degree*
+      - $tone_you _{0,3} (not | neither) (being $tone_degree* nice | (being | been | at all | exactly)? $tone_degree*
         (civil | polite | respectful | courteous))
       - $tone_unable _{0,4} ($tone_civil | rational | adult | mature) (_? $tone_discussion | <end>)
       - $tone_unable _{1,6} ($tone_civilly | $tone_without ($tone_quality | $tone_abuse | $tone_fussing))
@@ -102,7 +111,7 @@ rules:
     description: Makes the addressee's tone the subject.
     phrase:
       - your (_ ,?){0,3} ($tone_voice | condescension)
-      - your _? (rudeness | hostility | vitriol | snark | snarkiness | smugness | incivility | nastiness |
+      - your (_ and?)? (rudeness | hostility | vitriol | snark | snarkiness | smugness | incivility | nastiness |
         swearing | cursing | name calling | pomposity | scorn | demeanor | demeanour | caps lock |
         personal (attack | attacks) | ad (hominem | hominems))
       - -(show | hide | hiding | control | with | express) your _? (anger | rage | outrage | temper | indignation)
@@ -149,7 +158,7 @@ rules:
     description: Calls what was just said rude, as "that", "this" or "it".
     phrase:
       - -(thought | if | said) $tone_that_is (_ (and | ,) $tone_degree?)? $tone_snide
-      - ^ $tone_opener* [(that | this) $tone_adverb? $tone_is $tone_filler* (rude | hostile | aggressive | disrespectful |
+      - ^ $tone_opener* [(that | this | it !(is | was)) $tone_adverb? $tone_is $tone_filler* (rude | hostile | aggressive | disrespectful |
         impolite | uncalled for | out of line | a personal attack)] &$tone_rest
       - (this | that) (last | first)? ($tone_utterance | tone | attitude) $tone_is $tone_filler* !triggered $tone_quality
     unless: [$tone_disowned, $tone_third_party]
@@ -220,8 +229,9 @@ rules:
     precision: 1.00
     measured_on: 13
     description: Thanks or praises the addressee, in irony, for being rude.
-    phrase: (thanks for | thank you for | way to | (good | great | nice) (job | work | attempt at)) (be | being | the | your)?
-      $tone_degree* a? ($tone_rude | $tone_abuse | insult | attitude | $tone_complaining)
+    phrase: (thanks for | thank you for | way to | (good | great | nice) (job | work | attempt at) | nice | classic)
+      (be | being | (the | your) _?)? $tone_degree* a? ($tone_rude | $tone_abuse | insult | attitude | $tone_complaining)
+    unless: (for | to) not
     match: ["[Thanks for the sarcasm]."]
     no_match: [Thanks for the calm reply.]
 

@@ -29,9 +29,8 @@ rules:
       - $tone_order [($tone_stop (with | of | out)? all? (the | your | this | that)? | less) $tone_degree?
         ($tone_fussing | -the crying | complaining | $tone_outburst | drama)]
       - $tone_order [do not $tone_adverb? ($tone_fuss | come (crying | whining) | cry (about | because | to))]
-      - $tone_order [(take | keep) your _? ($tone_outburst | $tone_anger | tears | crying) _? (elsewhere | somewhere |
-        to yourself | out of)]
-    match: ["[Quit your moaning].", "[Don't sulk].", "[Take your tantrum elsewhere]."]
+      - $tone_order [(take | keep | cry | save | direct) your _{0,2} ($tone_outburst | $tone_anger | tears | crying | drama)]
+    match: ["[Quit your moaning].", "[Don't sulk].", "[Take your tantrum] elsewhere."]
     no_match: [The dog won't stop whining., I should stop ranting., Stop the crying by feeding the baby.]
 
   - id: tone.directive.stop_whining.instead
@@ -54,7 +53,8 @@ rules:
     measured_on: 26
     description: Tells the addressee not to be so emotional.
     phrase:
-      - $tone_order [$tone_do_not $tone_behave $tone_degree* ($tone_feeling !(when | if) | $tone_knickers |
+      - $tone_order [$tone_do_not $tone_behave $tone_degree* (quick to _)? ($tone_feeling !(when | if) | offense | offence |
+        $tone_knickers |
         $tone_article _? ($tone_crybaby | $tone_touchy | baby))]
       - $tone_order [(stop | quit | do not) (thinking | think | arguing | be blinded) (with | by) your? $tone_anger |
         (leave | keep | take | remove | put) (your | the) ($tone_anger | feelings) (out | at | aside | in check | and)]
@@ -98,7 +98,7 @@ rules:
       - -(to | $modal | i | we | they | not) (lose | drop) the _? attitude
       - $tone_order [(watch | mind | lower) your (language | voice | tongue) | do not (take | use) that tone |
         use your (inside | indoor) voice]
-      - $tone_order [(tone | dial) (it | that | things) (down | back)]
+      - ($tone_order | ^ _ | and) [(tone | dial) (it | that | this | things | yourself) (down | back)]
     match: ["[Watch your tone].", "read the docs [drop the attitude]", "[Lower your voice].", "Please [tone it down]."]
     no_match: [Check your language settings., I must watch my tone.]
 
@@ -124,7 +124,7 @@ rules:
     measured_on: 59
     description: Tells the addressee to stop being rude.
     phrase:
-      - $tone_order [$tone_do_not $tone_behave $tone_degree* $tone_article? $tone_harsh]
+      - $tone_order [$tone_do_not (try to)? $tone_behave $tone_degree* $tone_article? ($tone_harsh | $tone_boor about)]
       - ($tone_order | you can) [($tone_stop | no more | less) (with | out)? (the | your | all the)? _?
         ($tone_abuse | $tone_rude | attitude | rhetoric | arrogance)]
       - $tone_order [do not (shout | yell | scream | snap | $tone_talk_down | (speak | talk) (back | to _{1,2} like) |
@@ -150,6 +150,6 @@ rules:
     precision: 0.78
     measured_on: 9
     description: Tells the addressee to get off their high horse.
-    phrase: (get | come | climb | step) down? (off of? | from) your _? high horse
+    phrase: (get | come | climb | step) down? (off of? | from) (your | the | that) _? high _? horse
     match: ["[Climb off your high horse]."]
     no_match: [He should get off his high horse.]

@@ -2,7 +2,7 @@
 version: 1
 
 tone_reassurance:
-  - (you | it | things | everything | this) (will | are going to | is going to) _? (be | do | turn out) _?
+  - (will | are going to | is going to) _? (be | do | turn out) _?
     (fine | okay | alright | all right | great | well)
   - (it | things | everything | this) (will | is going to)? (work out | pass | get better | gets better)
   - you (have? got this | can do (it | this) | are (safe | not alone | doing (fine | great | well)))

@@ -104,13 +104,13 @@ rules:
     certainty: possible
     description: Refuses to hear the addressee because of how they speak.
     tree:
-      verb: (take | listen | engage | respond | reply | answer | read | talk | discuss | debate | argue | help | bother)
+      verb: $tone_tree_heed
       verb > not: not:neg
-      verb > clause: _:advcl
-      clause > who: you:nsubj
-      verb >> fuss: ($tone_fussing | $tone_shouting | $tone_shout | $tone_fuss | $tone_quality)
-    when: (i | we) _{0,2} not ~{2,20} you ~{0,8} ($tone_fussing | $tone_shouting | $tone_shout | $tone_fuss | $tone_quality)
+      verb >> fuss: ($tone_fussing | $tone_shouting | shout | yell | scream | whine | rant | $tone_rude | $tone_touchy)
+      verb >> who: you:nsubj
+    when: (when | while | if | because) you
     unless: $tone_insulted
+    ignore: [addressee]
     match: [I can't take anything that you say about the budget seriously when you keep yelling.]
     no_match: [I can't take him seriously when he shouts at you.]
 

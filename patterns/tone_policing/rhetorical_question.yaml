@@ -8,14 +8,13 @@ rules:
     measured_on: 31
     description: Asks why the addressee is so emotional.
     phrase:
-      - $tone_why_you $tone_needlessly{0,6} ($tone_feeling | so sensitive | $tone_fussing | $tone_fuss | crying |
+      - $tone_why_you $tone_needlessly{0,6} ($tone_feeling | so sensitive | $tone_fussing | $tone_fuss | crying | complaining |
         (take | taking) _{1,2} $tone_degree* personally)
       - ^ $tone_opener* [(why | y) (so | be | get | all) $tone_degree* (_ and)? $tone_feeling]
-      - ($tone_why | what is up? with) (do you have)? (all? (the | this | that) | so much | such)
-        ($tone_anger | $tone_outburst)
+      - ($tone_why | what is up? with) _{0,3} (all? (the | this | that) | so much | such) ($tone_anger | $tone_outburst | hate) &$tone_rest
       - what (!and _){0,6} (are you | has you | (got | makes | made | making) you) (guys | people)? $tone_filler*
         ($tone_feeling | $tone_fussing | crying) &(~{0,12} <?> | <stop>)
-      - ($tone_why | who | what) (are | do | is | has)? you? (have | get | getting | got)? $tone_knickers
+      - $wh_word _{0,4} $tone_knickers
       - (why | ^ $tone_opener*) (does | do | should | would | did) _{1,7} (upset | anger | trigger | bother | offend) you
         (so | that much | this much)
     match: ["[Why are you so worked up]?", "[why so cranky]", "[What's with all the rage]?",
@@ -49,12 +48,11 @@ rules:
     measured_on: 8
     description: Asks, with a show of concern, what has hurt the addressee.
     phrase:
-      - (did | have) (i | that | someone) (hit | strike | touch | struck) a _? nerve
       - ^ $tone_opener* [(does | did | do) (i | that | this | it | someone | he | she | they | the truth | facts)
         ((hurt | upset | offend) (your | the) _{0,2} $tone_hurt_feelings | make you $tone_degree* $tone_feeling |
-        (upset | trigger) you | rustle your | get under your skin)]
-      - who (hurt you &<end> | (pissed | peed | shit | shat) in your) | what set you off
-    match: ["[Did I hit a nerve]?", "Aw, [did I hurt your little feelings]?", "[Who peed in your] porridge?"]
+        (upset | trigger) you | rustle your | get under your skin | (hit | strike | touch) a _? nerve)]
+      - who hurt you &<end> | (who | which _{1,2} | someone | somebody) (pissed | peed | shit | shat) in your | what set you off
+    match: ["Aw, [did I hurt your little feelings]?", "[Who peed in your] porridge?"]
     no_match: ["Did the dentist hit a nerve?"]
 
   - id: tone.rhetorical_question.mock_concern.tears
@@ -62,10 +60,9 @@ rules:
     certainty: possible
     description: Asks after the addressee as if they were in tears or in a tantrum.
     phrase:
-      - (are you (done | finished) | have you finished) (with your)? _? ($tone_complaining | $tone_outburst)
-      - (^ | you) ((going to | go) cry | (need | want) (a | some) (tissue | tissues | safe space | cheese with (that | your)
+      - (^ | you) ((done | finished) (with your)? _? ($tone_complaining | $tone_outburst) | (going to | go) cry | (need | want) (a | some) (tissue | tissues | safe space | cheese with (that | your)
         whine) | on your period) &(_{0,8} <?>)
-    match: ["[Are you done ranting]?", "[Need a tissue]?"]
+    match: ["[Need a tissue]?"]
     no_match: ["Is he going to cry?"]
 
   - id: tone.rhetorical_question.why_so_rude.why
@@ -90,7 +87,8 @@ rules:
     description: Asks whether the addressee, or what they said, is rude.
     phrase:
       - ^ $tone_opener* [(do you $tone_adverb? (have | need) to | must you | are you) $tone_filler* $tone_rude]
-      - (do not you | do you not | you do not) (think | see | realize | realise) _{0,3} $tone_degree* $tone_rude &(~{0,9} <?>)
+      - (do not? you not? | you do not | can you not?) (think | see | realize | realise | know) _{0,4} $tone_degree* $tone_rude
+        &(~{0,9} <?>)
       - ^ $tone_opener* [is not (that | this | it) $tone_filler* $tone_article? $tone_rude]
       - ^ [$tone_rude tone? much] <end>
     match: ["[Must you be so curt]?", "[Don't you think that's a bit rude]?", "[Isn't that rather snide]?",
@@ -104,23 +102,19 @@ rules:
     measured_on: 8
     description: Asks whether the addressee could not be more civil.
     phrase:
-      - ((can | could) not? | why (do | can) not) you (not | please | just)* (be | $tone_speak _{0,3}) $tone_degree*
-        ($tone_civil | $tone_civilly | less? $tone_rude)
+      - ((can | could) not? you | why (do | can) not you | have you (tried | considered) | (would | will) it (kill | hurt) you to |
+        is not it better to) (please | just)* !(calm | chill | stop $tone_fussing) $tone_mend
       - (can | could) not? you (not | please | just | ,)* _{1,8} ($tone_without | stop being $tone_degree*)
         ($tone_quality | $tone_abuse)
-      - (have you (tried | considered | thought about) | (would | will) it (kill | hurt) you to | is not it better to)
-        (not being $tone_degree* $tone_bad | (being | $tone_stay) $tone_degree* $tone_civil | calming down |
-        $tone_speak $tone_civilly)
     unless: $tone_insulted
-    match: ["[Can't you just ask nicely]?", "[Can you make one point without the sarcasm]?",
-      "[Would it kill you to be polite]?"]
+    match: ["[Can't you just ask nicely]?", "[Can you make one point without the sarcasm]?"]
     no_match: ["Could he be more polite?"]
 
   - id: tone.rhetorical_question.why_not_civil.is_it_needed
     label: RHETORICAL_QUESTION
     certainty: possible
     description: Asks whether the rudeness is needed.
-    phrase: (is | are | was) (all? (the | that | this | your) _? ($tone_abuse | tone | attitude) _? (necessary | needed) |
-      (that | it) really? necessary to (be $tone_degree* $tone_harsh | $tone_shout))
+    phrase: (is | are | was | were) (_{1,3} ($tone_abuse | tone | attitude | insult) _{0,3} (necessary | needed | called for) |
+      (that | it) really? necessary to _{0,2} ($tone_harsh | $tone_shout | $tone_boor | insult | attack | call _{1,2} names))
     match: ["[Is the swearing really needed]?"]
     no_match: ["Is the ticket really needed?"]

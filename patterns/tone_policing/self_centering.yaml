@@ -6,15 +6,14 @@ rules:
     certainty: possible
     description: Refuses to hear the addressee because of how they speak.
     phrase:
-      - $tone_refuse $tone_heed !(it if) _{0,6} ,? (when | while | if | until | because | with | as long as)
-        (you | your | that | this | all) _{0,4} ($tone_carrying_on | $tone_delivery | $tone_abuse | $tone_civil |
+      - $tone_refuse _? $tone_heed !(it if) _{0,8} ,? (when | while | if | until | unless | because | with | as long as)
+        (you | your | that | this | all) _{0,6} ($tone_carrying_on | $tone_delivery | $tone_abuse | $tone_civil |
         hyperbole | (talk | speak | act) _{0,2} like)
-      - (when | if | while) you _{0,3} $tone_carrying_on _{0,4} ,? $tone_refuse $tone_heed
       - $tone_refuse $tone_heed _{0,2} ((someone | people | anyone | a person) (who | that)? $tone_filler*
         ($tone_quality | $tone_fussing) | ($tone_quality | offensive) (people | speech | $tone_message) | $tone_outburst)
-      - $tone_refuse take your (voice | tone | $tone_outburst) seriously
+      - $tone_refuse take your (voice | tone | $tone_outburst) seriously  # Ray-Avalani's own example.
     unless: $tone_insulted
-    match: ["[I won't engage while you're this hostile].", "[When you scream, I can't listen].",
+    match: ["[I won't engage while you're this hostile].", 
       "[I don't respond to tantrums].", "[Nobody will take your ranting seriously]."]
     no_match: [I can't take him seriously when he shouts., I can't answer when you call at night.,
       I won't reply while you keep insulting me.]
@@ -23,13 +22,12 @@ rules:
     label: SELF_CENTERING
     certainty: possible
     description: Leaves the discussion, and gives the addressee's tone as the reason.
-    phrase:
-      - (your | this | that | with the) _? ($tone_delivery | $tone_abuse | $tone_outburst | rage)
-      - (you | how) ($tone_filler | (going | want | continue) to | resorting to)* ($tone_quality | $tone_abuse)
+    phrase: (your | this | that | with the | you ($tone_filler | (going | want | continue) to | resorting to)*) _?
+      ($tone_delivery | $tone_abuse | $tone_outburst | $tone_rude | rage)
     when: $tone_leaving
     unless: $tone_insulted
     ignore: [addressee]
-    match: ["Given [your tone], I won't bother replying.", "[You're so snide] that I am done here."]
+    match: ["Given [your tone], I won't bother replying."]
     no_match: ["Given his tone, I won't bother replying.", I am done with your tutorial.]
 
   - id: tone.self_centering.dislike_your_tone.dislike

@@ -9,14 +9,12 @@ rules:
     description: Advises the addressee to calm down.
     phrase:
       - ($tone_should | (you | we) (can | could) all? just) ($tone_calm_down | (relax | chill) &($tone_rest |
-        <mention> | rt) | tone it down | get some perspective)
-      - $tone_should $tone_adjust (your | the) ($tone_delivery | anger | temper | emotions)
+        <mention> | rt) | tone it down | get some perspective |
+        $tone_adjust (your | the) ($tone_delivery | anger | temper | emotions))
       - (why do not | can | could | would | will) (you | we) (please | just | all)* ($tone_calm_down |
         (relax | chill) &$tone_rest | stop $tone_fussing | tone (it | down))
-      - you _{0,2} (need | could use) (anger management | a chill pill | a? thicker skin)
     unless: (now | then) (you | we) can | can (relax | chill) (and enjoy | on | at | with | when | now)
-    match: ["[You really need to chill out].", "[You might want to work on your tone].",
-      "[Could you please calm down]?", "[You need anger management]."]
+    match: ["[You really need to chill out].", "[Could you please calm down]?"]
     no_match: [They need to calm down., Nobody said you need to calm down., You should cool it before slicing.]
 
   - id: tone.suggestion.should_not_get_upset
@@ -53,19 +51,10 @@ rules:
     precision: 0.86
     measured_on: 7
     description: Makes a hearing depend on nicer delivery.
-    phrase:
-      - if you (had | would | could | just | only | tried)* ($tone_speak _{0,4} $tone_degree* $tone_civilly |
-        $tone_civilly $tone_speak)
-      - if you (were | are | (could | can | would) be) $tone_degree* (nicer | politer | calmer | polite | civil |
-        more $tone_civil | less $tone_bad)
-      - if you (were | did) not ((be | $tone_filler){1,3} $tone_article? ($tone_feeling | $tone_rude) |
-        $tone_filler* ($tone_quality | $tone_fuss | $tone_fussing | $tone_shout | $tone_shouting))
-      - if you (could | would)? (stopped | dropped | lost | toned down | (take | took) a break from | $tone_stop)
-        (the | your | being | so)* ($tone_fussing | $tone_abuse | $tone_quality | attitude)
+    phrase: if you (had | would | could | can | just | only | tried)* ($tone_mend | $tone_civilly $tone_speak)
     unless: $tone_insulted
     ignore: [addressee]
-    match: ["I might agree [if you put it less aggressively].", "It would help [if you were calmer].",
-      "I'd sign [if you weren't so shrill].", "We'd talk [if you dropped the attitude]."]
+    match: ["I'd sign [if you weren't so shrill]."]
     no_match: [It would help if she asked politely.]
 
   - id: tone.suggestion.say_it_nicely.if_not
@@ -92,28 +81,23 @@ rules:
     measured_on: 5
     description: Says that the addressee would get further with a nicer tone.
     phrase:
-      - (you | your ($tone_case | $tone_message)) (would | will | might) _{1,9} (without all? the? $tone_misconduct |
+      - (you | your ($tone_case | $tone_message)) (would | will | might | may) _{1,12} (without _{0,2} $tone_misconduct |
         (with a | by being) more? $tone_civil | (less | not so) $tone_quality)
-      - if you (want | wish | expect | would like) _{0,4} (taken seriously | listen | $tone_discussion |
-        to convince | help | answer | answers) ~{0,6} ($tone_do_not | $tone_stop | try | be | should) _{0,4}
-        ($tone_quality | $tone_civil | $tone_misconduct)
-      - (catch | attract | get) more (flies | bees) with honey
+      - if you (want | wish | expect | would like) _{1,8} ,? ($tone_do_not | $tone_stop | try | be | you should) _{0,4}
+        ($tone_rude | $tone_civil | $tone_abuse | $tone_fussing)
     unless: $tone_insulted
-    match: ["[You'd get further without the sarcasm].", "[If you want help, be polite].",
-      "You [attract more bees with honey]."]
+    match: ["[You'd get further without the sarcasm].", "[If you want help, be polite]."]
     no_match: [You'd get further without the trailer.]
 
   - id: tone.suggestion.come_back_when_calm
     label: SUGGESTION
     certainty: possible
     description: Puts off the discussion until the addressee is calm.
-    phrase:
-      - (if | when | once | until) you ((have | can)? (calm | calmed | cool | cooled) (down | off) | are (done | finished)
-        ($tone_complaining | $tone_shouting | being $tone_quality))
-      - (if | when | once | until) you _{0,2} $tone_ready_to (be $tone_degree* $tone_civil | $tone_speak _{0,4}
-        $tone_civilly | (have | hold) (a | an) _? ($tone_civil | adult | rational | grown up | mature) _? $tone_discussion)
+    phrase: (if | when | once | until | after) you _{0,2} ((calm | calmed | cool | cooled) (down | off) | (done | finished)
+      ($tone_complaining | $tone_shouting | being $tone_quality) | $tone_ready_to ($tone_mend | (have | hold) (a | an) _?
+      ($tone_civil | adult | rational | grown up | mature) _? $tone_discussion))
     ignore: [addressee]
-    match: ["Come back [when you have calmed down].", "I'm here [when you're ready to have a calm debate]."]
+    match: ["Come back [when you have calmed down]."]
     no_match: [Slice it when it has cooled down.]
 
   - id: tone.suggestion.be_more_civil.should
@@ -134,10 +118,9 @@ rules:
     label: SUGGESTION
     certainty: possible
     description: Says that civility would help.
-    phrase: (a $tone_degree? $tone_civil (tone | approach) | (a little | some | a bit of) more? $tone_civility | friendlier |
-      being (polite | civil | nicer)) (would | might | could | goes | will) | not (hurt | kill) you? to be $tone_degree*
-      ($tone_civil | nice)
-    match: ["[A little tact would] help."]
+    phrase: ($tone_civil (tone | approach) | $tone_civility | being (polite | civil | nicer | nice)) (would | might | could |
+      will | can)? (go | goes | help | helps) &(_ long way | <end>) | not (hurt | kill) you? to be $tone_degree* ($tone_civil | nice)
+    match: ["A little [tact would help]."]
     no_match: [A little salt would help.]
 
   - id: tone.suggestion.no_need_to_be_rude.no_need
@@ -148,7 +131,7 @@ rules:
     description: Says that the addressee's rudeness is uncalled for.
     phrase:
       - $tone_no_need (for you)? to? ($tone_behave like? $tone_degree* $tone_article? (_ and)? ($tone_harsh | sarcastic |
-        $tone_boor) | $tone_talk_down)
+        $tone_boor) | $tone_talk_down | insult | (call | calling) _? names | attack (me | people))
       - no (need | call | place) (for | to resort to) _{0,3} ($tone_abuse | $tone_rude | tone | attitude | language)
     unless: (i | he | she | they | we) (have | has | had | see | saw) no
     match: ["[No need to be nasty].", "There's [no call for that language]."]

@@ -95,11 +95,25 @@ def test_a_wording_gets_its_construction(label, text):
         ("RHETORICAL_QUESTION", "Why are you, a grown adult, so upset?"),
         ("DIRECTIVE", "Quit this tedious and childish whining."),
         ("SELF_CENTERING", "I find your comments about my work very hostile."),
+        ("CRITICAL_STATEMENT", "You read half of the report and then got all defensive."),
+        ("DIRECTIVE", "Don't clutter the mailing list with your endless petty sulking."),
     ],
 )
 def test_the_parse_finds_what_phrases_cannot(label, text):
     assert label in labels(text)
     assert label not in labels(text, parser=None)
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "You came to the meeting and {} started to act all smug.",
+        "You ignored the manual and {} came back to moan.",
+    ],
+)
+def test_the_parse_rejects_another_subject(frame):
+    assert found(frame.format("then"))
+    assert found(frame.format("the plumber")) == set()
 
 
 REMARKS = ["you are too sensitive", "you need to calm down", "your tone is hostile", "you're overreacting"]
@@ -167,6 +181,18 @@ def test_the_guards_keep_the_writers_own_remark(frame, remark):
         "You have every right to be angry.",
         "Before the interview, take a deep breath.",
         "Don't worry, you're not overreacting.",
+        "Take a few deep breaths, the exam will be fine.",
+        "Relax, you've got this.",
+        "Calm down love, you're safe now.",
+        "Don't be upset, it happens to everyone.",
+        "Good luck tomorrow, and stay calm.",
+        # A cited rule
+        "Rule 3: be civil.",
+        "Your reply was removed under our rules, so please avoid personal attacks.",
+        "Please keep it civil, as the code of conduct asks.",
+        # A report of what someone else said
+        "My coach texted me this: stop whining, you're too sensitive.",
+        "He keeps telling me to calm down.",
         # Someone else, or the writer
         "I need to calm down.",
         "Sorry for my rant.",
