@@ -1,13 +1,12 @@
 """Says whether a word is English, by the dictionary that the user has chosen."""
 
-import gzip
-import json
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from importlib.resources import files
+from itertools import filterfalse
 
 from spacy_impoliteness.errors import ImpolitenessError, MissingExtraError
+from spacy_impoliteness.text.english import english_frequencies
 from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 from spacy_impoliteness.text.words import normal_words
 
@@ -57,21 +56,21 @@ def _open(name: str) -> Knows:
 
 @cache
 def _pyspellchecker() -> Knows:
-    # Its `SpellChecker` takes twice as long to start, and keeps frequencies that aren't needed.
-    packed = (files("spellchecker") / "resources" / "en.json.gz").read_bytes()
-    words = set(json.loads(gzip.decompress(packed)))
-    words.update(*(normal_words(word) for word in words if not word.isascii()))
+    words = english_frequencies()
     additions = read_shipped(LEXICONS / "text" / "dictionary.yaml")
-    words.update(additions["words"])
+    added = set(additions["words"]).union(*map(normal_words, filterfalse(str.isascii, words)))
     variants: dict[str, str] = additions["variants"]
     british = re.compile("|".join(f"({pattern})" for pattern in variants))
     american = list(variants.values())
 
     def knows(word: str) -> bool:
-        return word in words or any(
-            word[: found.start()] + american[(found.lastindex or 1) - 1] + word[found.end() :] in words
-            for found in british.finditer(word)
-        )
+        if word in words or word in added:
+            return True
+        for found in british.finditer(word):
+            variant = word[: found.start()] + american[(found.lastindex or 1) - 1] + word[found.end() :]
+            if variant in words or variant in added:
+                return True
+        return False
 
     return knows
 

@@ -81,9 +81,9 @@ def sentiment_of(reading: Reading, first: int = 0, last: int | None = None) -> d
     key = "sentiment", first, last
     scores: dict[str, float] | None = reading.memo.get(key)
     if scores is None:
-        scores = reading.memo[key] = dict(
-            zip(names.SENTIMENT, sentiment(reading.own_text[first:last]), strict=True)
-        )
+        chunks = reading.chunks if first == 0 and last is None else None
+        values = sentiment(reading.own_text[first:last], chunks)
+        scores = reading.memo[key] = dict(zip(names.SENTIMENT, values, strict=True))
     return scores
 
 

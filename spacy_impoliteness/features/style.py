@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spacy_impoliteness.features.names import Hit
 from spacy_impoliteness.text.cache import WordCache
 from spacy_impoliteness.text.reading import Reading
-from spacy_impoliteness.text.words import CHUNKS, MARKS, unescaped
+from spacy_impoliteness.text.words import CHUNKS, MARKS, pieces_of, unescaped
 
 _COUNTED_MARKS = {"<url>": "urls", "<mention>": "mentions"}
 _HASH_SIGN = re.compile(r"(?<![\w&#])#")
@@ -19,6 +19,7 @@ _EXCLAMATION_MARK = re.compile("[!！‼⁈⁉﹗]")
 # From a word's spelling and normal words to the features that it adds to.
 LookUp = Callable[[str, tuple[str, ...]], list[str]]
 _ChunkCounts = tuple[bytes, tuple[tuple[int, str], ...]]
+_PLAIN_WORD: _ChunkCounts = b"\1", ()
 
 
 class Counts(NamedTuple):
@@ -36,7 +37,7 @@ class WordCounter:
 
     def count(self, reading: Reading) -> Counts:
         starts, hits = bytearray(), []
-        for chunk_starts, found in map(self._chunks.__getitem__, reading.own_text.split(" ")):
+        for chunk_starts, found in map(self._chunks.__getitem__, reading.chunks):
             if found:
                 before = len(starts)
                 for index, name in found:
@@ -52,6 +53,24 @@ class WordCounter:
 
     def _count_chunk(self, chunk: str) -> _ChunkCounts:
         words, bounds = CHUNKS[chunk]
+        if len(words) == 1 and chunk.isalpha():
+            features = self._word_features(chunk, words, False)
+            return _shared((b"\1", tuple([(0, name) for name in features]))) if features else _PLAIN_WORD
+        found: list[tuple[int, str]] = []
+        starts = bytearray()
+        if len(pieces := pieces_of(chunk)) > 1:
+            for piece_starts, piece_found in map(self._chunks.__getitem__, pieces):
+                for index, name in piece_found:
+                    found.append((len(starts) + index, name))
+                starts += piece_starts
+        else:
+            starts, found = self._count_words(chunk, words, bounds)
+        counts = bytes(starts), tuple(found)
+        return _shared(counts) if len(chunk) < 30 else counts
+
+    def _count_words(
+        self, chunk: str, words: tuple[str, ...], bounds: tuple[tuple[int, int], ...]
+    ) -> tuple[bytearray, list[tuple[int, str]]]:
         starts, found = bytearray(len(words)), []
         index = 0
         while index < len(words):
@@ -69,8 +88,7 @@ class WordCounter:
             for name in features:
                 found.append((index, name))
             index = following
-        counts = bytes(starts), tuple(found)
-        return _shared(counts) if len(chunk) < 30 else counts
+        return starts, found
 
     def _word_features(self, spelling: str, normal: tuple[str, ...], is_tagged: bool) -> list[str]:
         is_hashtag = is_tagged and spelling[0].isalpha()

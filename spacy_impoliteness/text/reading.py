@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable
-from itertools import accumulate, chain, compress, count
+from itertools import accumulate
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
@@ -30,6 +30,7 @@ class Reading:
         own_text: The original with formatting and each region blanked out, so of the same length.
         regions: Quotes, code, addresses, and a platform's mentions and emoji. Each is one mark among the
             words, such as `<quote>`, except a "link": the address behind a label.
+        chunks: `own_text`, cut at each space.
         words: Lower-case words with contractions and chat spellings undone, and marks such as `<?>`.
         sentences: The first word of each sentence and the one after its last, end mark included.
             Those that are plainly in another language are left out.
@@ -38,10 +39,10 @@ class Reading:
     """
 
     __slots__ = (
-        "_chunks",
+        "_split",
         "_offsets",
         "_quotations",
-        "_written",
+        "chunks",
         "is_english",
         "memo",
         "own_text",
@@ -56,12 +57,15 @@ class Reading:
         self.text = text
         self.read_quotes = read_quotes
         self.own_text, self.regions = own_text_of(text, read_quotes)
-        self._written = self.own_text.split(" ")
-        self._chunks = list(map(CHUNKS.__getitem__, self._written))
-        self.words: list[str] = list(chain.from_iterable(map(_WORDS, self._chunks)))
+        self.chunks = self.own_text.split(" ")
+        self._split = list(map(CHUNKS.__getitem__, self.chunks))
+        words: list[str] = []
+        for chunk_words, _ in self._split:
+            words += chunk_words
+        self.words = words
         self.is_english, self.sentences = True, _sentences(self.words)
         if may_be_foreign(self.own_text, self.words):
-            self.is_english, self.sentences = english_sentences(self._written, self.sentences)
+            self.is_english, self.sentences = english_sentences(self.chunks, self.sentences)
         self.memo: dict[Hashable, Any] = {}
         self._offsets: tuple[list[int], list[int]] | None = None
         self._quotations: list[tuple[int, int]] | None = None
@@ -70,13 +74,13 @@ class Reading:
         """The characters of one word in the original."""
         if self._offsets is None:
             self._offsets = (
-                list(accumulate(map(len, map(_WORDS, self._chunks)), initial=0)),
-                list(accumulate(map(len, self._written), initial=0)),
+                list(accumulate(map(len, map(_WORDS, self._split)), initial=0)),
+                list(accumulate(map(len, self.chunks), initial=0)),
             )
         words_before, characters_before = self._offsets
         chunk = bisect_right(words_before, index) - 1
         offset = characters_before[chunk] + chunk  # One space follows each chunk.
-        start, end = self._chunks[chunk][1][index - words_before[chunk]]
+        start, end = self._split[chunk][1][index - words_before[chunk]]
         if self.own_text[offset + start] in _PLACEHOLDERS:
             at = bisect_right(self.regions, offset + start, key=itemgetter(1)) - 1
             if at >= 0 and self.regions[at].start == offset + start:
@@ -109,17 +113,18 @@ class Reading:
 
 def _sentences(words: list[str]) -> list[tuple[int, int]]:
     sentences, start = [], 0
-    for last in compress(count(), map(SENTENCE_ENDS.__contains__, words)):
-        # A mark with no words before it is no sentence, unless it is a line of "??".
-        if last > start or (words[last] == "<?>" and (last == 0 or words[last - 1] == LINE_BREAK)):
-            sentences.append((start, last if words[last] == LINE_BREAK else last + 1))
-        start = last + 1
+    for last, word in enumerate(words):
+        if word in SENTENCE_ENDS:
+            # A mark with no words before it is no sentence, unless it is a line of "??".
+            if last > start or (word == "<?>" and (last == 0 or words[last - 1] == LINE_BREAK)):
+                first = _opening(words, start, last) if words[start] in _LEAD_INS else start
+                sentences.append((first, last if word == LINE_BREAK else last + 1))
+            start = last + 1
     if start < len(words):
-        sentences.append((start, len(words)))
-    return [
-        (_opening(words, start, end), end) if words[start] in _LEAD_INS else (start, end)
-        for start, end in sentences
-    ]
+        sentences.append(
+            (_opening(words, start, len(words)) if words[start] in _LEAD_INS else start, len(words))
+        )
+    return sentences
 
 
 def _opening(words: list[str], start: int, end: int) -> int:
@@ -127,7 +132,7 @@ def _opening(words: list[str], start: int, end: int) -> int:
     first = start
     while first < end and words[first] in _LEAD_INS:
         first += 1
-    if first == end or words[first] in SENTENCE_ENDS:
+    if first == end:
         return start
     return first - 1 if words[first - 1] == "<mention>" else first
 

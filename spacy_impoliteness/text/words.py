@@ -23,10 +23,12 @@ MARKS = CLAUSE_BREAKS | {"<code>", "<url>", "<mention>", "<slash>", "<number>"}
 _PLAIN_SIGNS = dict.fromkeys("’‘ʼ`´′", "'") | {"。": ".", "、": ","}
 _CHARACTER = re.compile(rf"&(?:amp;)?#?\w{{1,8}};|.{CONTINUED}*", re.DOTALL)
 _STOPS = {".": "<.>", "?": "<?>", "!": "<!>", ",": ","}
-_PLAIN_CHUNK = re.compile(r"((?:([a-z])(?!\2\2\2))+)([.,?!]?)")
+_PLAIN_CHUNK = re.compile(r"([A-Za-z]+)([.,?!]?)")
+_LINES = re.compile(r"[\r\n]+|[^\r\n]+")
+_PUNCTUATED = re.compile(r"""([("“\[]*)([A-Za-z]+(?:['’][a-z]+|(?:-[A-Za-z]{2,})+)?)([.,?!:;)\]"”]*)""")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LATIN = re.compile(r"[a-z\u0250-\u02af\u1d00-\u1d2b]")  # With the small capitals
-_STRETCH = re.compile(r"([^\W\d])\1{3,}")
+_STRETCH = re.compile(r"([^\W\d])\1\1\1+")
 _DISGUISE = re.compile(
     r"(?<![^\W_])[@$]?[^\W_](?:[^\W_]|[*$]|[!@#%](?=[\w*!@#%$])|[.-](?=[^\W_](?![^\W_])))+"
 )
@@ -132,7 +134,9 @@ def _unchained(chain: re.Match[str]) -> str:
 def _unmasked(folded: str, has_capitals: bool) -> Iterator[tuple[str, int, int]]:
     """Swear words whose disguise would otherwise read as punctuation: "sh!t", "f***", "f.u.c.k"."""
     known = spellings()
-    for found in _DISGUISE.finditer(_MENTION.sub(_unless_masked, folded)):
+    for found in _DISGUISE.finditer(
+        _MENTION.sub(_unless_masked, folded) if "@" in folded or "/" in folded else folded
+    ):
         written = found[0]
         # In "**I said no**" the stars are emphasis.
         if written.isalpha() or written.rstrip("*") in known.short_words:
@@ -186,14 +190,43 @@ def _plain_words(folded: str, start: int, end: int) -> Iterator[tuple[str, int, 
         previous = written
 
 
+def pieces_of(chunk: str) -> list[str]:
+    """The parts of a chunk that read the same alone. They recur more than chunks do, so caches gain by them."""
+    if "\n" in chunk:
+        return _LINES.findall(chunk)
+    parts = _PUNCTUATED.fullmatch(chunk)
+    if parts and parts[2].rpartition("-")[2].lower() not in spellings().abbreviations:
+        return [part for part in parts.groups() if part]
+    return [chunk]
+
+
+@cache
+def _plain_bounds(letters: int, length: int) -> tuple[tuple[int, int], ...]:
+    return ((0, letters),) if letters == length else ((0, letters), (letters, length))
+
+
 def _split(chunk: str) -> Chunk:
-    folded, origins = _fold(chunk)
     # Most new chunks are a plain word, perhaps with a stop.
-    if not origins and (plain := _PLAIN_CHUNK.fullmatch(folded)) and plain[1] not in spellings().irregular:
-        word, _, stop = plain.groups()
-        if stop:
-            return (word, _STOPS[stop]), ((0, len(word)), (len(word), len(chunk)))
-        return (word,), ((0, len(word)),)
+    if len(chunk) < 30 and (plain := _PLAIN_CHUNK.fullmatch(chunk)):
+        word, stop = plain[1].lower(), plain[2]
+        if word not in spellings().irregular and not _STRETCH.search(word):
+            return (word, _STOPS[stop]) if stop else (word,), _plain_bounds(len(word), len(chunk))
+    if len(pieces := pieces_of(chunk)) > 1:
+        words: list[str] = []
+        bounds: list[tuple[int, int]] = []
+        offset = 0
+        for piece in pieces:
+            piece_words, piece_bounds = CHUNKS[piece]
+            words += piece_words
+            for start, end in piece_bounds:
+                bounds.append((offset + start, offset + end))
+            offset += len(piece)
+        return tuple(words), tuple(bounds)
+    return _read(chunk)
+
+
+def _read(chunk: str) -> Chunk:
+    folded, origins = _fold(chunk)
     found: list[tuple[str, int, int]] = []
     position = 0
     folded = _CHAIN.sub(_unchained, folded)
