@@ -22,7 +22,10 @@ class Dictionary:
     def __init__(self, names: Sequence[str]) -> None:
         if not names:
             raise ImpolitenessError("`dictionary` must name at least one dictionary")
-        self._dictionaries = [_open(name) for name in names]
+        opened = [_open(name) for name in names]
+        self._knows: Knows = (
+            opened[0] if len(opened) == 1 else lambda word: any(knows(word) for knows in opened)
+        )
 
     def lacks(self, spelling: str, normal: Sequence[str]) -> bool:
         """Whether a word, as written, is no English word. Case, accents and a clitic make no difference."""
@@ -32,13 +35,6 @@ class Dictionary:
         if lower.isascii() and "'" not in lower and "`" not in lower:
             return True
         return not all(word == "'s" or self._knows(word) for word in normal)
-
-    def _knows(self, word: str) -> bool:
-        if len(word) <= _LONGEST_WORD:
-            for knows in self._dictionaries:
-                if knows(word):
-                    return True
-        return False
 
 
 def _open(name: str) -> Knows:
@@ -66,7 +62,7 @@ def _pyspellchecker() -> Knows:
     def knows(word: str) -> bool:
         if word in words or word in added:
             return True
-        for found in british.finditer(word):
+        for found in british.finditer(word) if len(word) <= _LONGEST_WORD else ():
             variant = word[: found.start()] + american[(found.lastindex or 1) - 1] + word[found.end() :]
             if variant in words or variant in added:
                 return True
@@ -101,4 +97,6 @@ def _enchant(language: str) -> Knows:
         raise ImpolitenessError(f"Enchant has no dictionary {language!r} (Debian: hunspell-en-us)")
     dictionary = enchant.Dict(language)
     # In capitals it accepts names and abbreviations too.
-    return lambda word: word.isprintable() and bool(dictionary.check(word.upper()))
+    return lambda word: (
+        len(word) <= _LONGEST_WORD and word.isprintable() and bool(dictionary.check(word.upper()))
+    )

@@ -8,6 +8,7 @@ features.values(), features.values(start, end), features.hits
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import repeat
 from typing import Any
 
 from spacy.tokens import Doc
@@ -34,32 +35,42 @@ from spacy_impoliteness.text.reading import Reading
 
 
 class Features:
-    """The features of one reading.
+    """The features of one reading."""
 
-    Attributes:
-        hits: The word range behind each count but `words`, in text order.
-    """
+    __slots__ = ("_counts", "_found", "_hits", "_reading", "_zeros")
 
-    __slots__ = ("_reading", "_starts", "_zeros", "hits")
-
-    def __init__(self, reading: Reading, zeros: dict[str, float], starts: bytes, hits: list[Hit]) -> None:
+    def __init__(
+        self, reading: Reading, zeros: dict[str, float], counts: Counts | None, found: Sequence[Hit]
+    ) -> None:
         self._reading = reading
         self._zeros = zeros
-        self._starts = starts
-        self.hits = hits
+        self._counts = counts
+        self._found = found
+        self._hits: list[Hit] | None = None
+
+    @property
+    def hits(self) -> list[Hit]:
+        """The word range behind each count but `words`, in text order."""
+        if self._hits is None:
+            hits = [hit for hit in self._counts.hits if hit[2] in self._zeros] if self._counts else []
+            self._hits = sorted([*hits, *self._found]) if self._found else hits
+        return self._hits
 
     def hits_within(self, start: int, end: int) -> list[Hit]:
         return hits_within(self.hits, start, end)
 
     def values(self, start: int = 0, end: int | None = None) -> dict[str, float]:
         """Every feature of `reading.words[start:end]`, in the order of the extractor's names."""
-        reading, zeros = self._reading, self._zeros
+        reading, counts, values = self._reading, self._counts, self._zeros.copy()
         end = len(reading.words) if end is None else end
         is_whole = start == 0 and end == len(reading.words)
-        values = zeros | tally(self.hits if is_whole else self.hits_within(start, end))
-        if "words" in zeros:
-            values["words"] = self._starts.count(1, start, end)
-        if "vader_compound" in zeros:
+        if is_whole and counts:
+            counts.add_to(values)
+        for _, _, name in self._found if is_whole else self.hits_within(start, end):
+            values[name] += 1
+        if counts and "words" in values:
+            values["words"] = counts.starts.count(1, start, end)
+        if "vader_compound" in values:
             characters = (0, None) if is_whole else reading.char_range(start, end) if start < end else (0, 0)
             values.update(sentiment_of(reading, *characters))
         return values
@@ -95,7 +106,7 @@ class Extractor:
         empath: Empath's categories, or "all".
         dictionary: One or more of "pyspellchecker", "nltk", "enchant" and "enchant:LANGUAGE".
         lists: The word lists, from `lexicons.word_lists`. The shipped ones by default.
-        rulesets: Rule sets by book, in place of the shipped ones.
+        rulesets: Rule sets by book, in place of the shipped ones. A user's own component is counted too.
         parser: The pipeline that parses for tree rules where a Doc has no parse.
 
     Attributes:
@@ -123,9 +134,12 @@ class Extractor:
         self.lists = word_lists() if lists is None else lists
         self.parser = if_installed(parser)
         self._given_rulesets = dict(rulesets or {})
+        shipped = shipped_books()
+        books = {name: shipped[name] for name in names.RULE_PREFIXES}
+        books |= {name: own.book for name, own in self._given_rulesets.items() if name not in shipped}
         self._rule_features = {
-            book: {label: names.rule_feature(book, label) for label in shipped_books()[book]["labels"]}
-            for book in names.RULE_PREFIXES
+            name: {label: names.rule_feature(name, label) for label in book["labels"]}
+            for name, book in books.items()
         }
         empath_names = (f"empath_{category}" for category in self.empath)
         every_group = {
@@ -144,7 +158,7 @@ class Extractor:
 
     @cached_property
     def rulesets(self) -> dict[str, RuleSet]:
-        books = names.RULE_PREFIXES if "rules" in self.groups else ()
+        books = self._rule_features if "rules" in self.groups else ()
         return {book: self._given_rulesets.get(book) or build_ruleset(book) for book in books}
 
     @cached_property
@@ -155,27 +169,18 @@ class Extractor:
 
     def extract(self, readings: Sequence[Reading], docs: Sequence[Doc] | None = None) -> list[Features]:
         """Give `docs`, one for each reading, to let tree rules use their parse."""
-        counts = list(map(self._word_counts, readings))
-        hits = [list(own.hits) for own in counts]
+        found: list[tuple[Hit, ...]] = [()] * len(readings)
         for book, ruleset in self.rulesets.items():
             counted = self._rule_features[book]
-            for own, findings in zip(hits, find_all(ruleset, readings, self.parser, docs), strict=True):
-                for rule, start, end in findings:
-                    if rule.info.label in counted:
-                        own.append(Hit(start, end, counted[rule.info.label]))
-        return [
-            Features(reading, self._zeros, starts, sorted(own))
-            for reading, (starts, _), own in zip(readings, counts, hits, strict=True)
-        ]
-
-    def _word_counts(self, reading: Reading) -> Counts:
-        has_style, has_lexicons = "style" in self.groups, "lexicons" in self.groups
-        if not (has_style or has_lexicons):
-            return Counts(b"", [])
-        counts = self.lexicons.count(reading)
-        if has_style and has_lexicons:
-            return counts
-        return Counts(counts.starts, [hit for hit in counts.hits if hit.name in self._zeros])
+            for row, findings in enumerate(find_all(ruleset, readings, self.parser, docs)):
+                if findings:
+                    labelled = ((start, end, rule.info.label) for rule, start, end in findings)
+                    found[row] += tuple(
+                        Hit(start, end, counted[label]) for start, end, label in labelled if label in counted
+                    )
+        has_counts = "style" in self.groups or "lexicons" in self.groups
+        counts = map(self.lexicons.count, readings) if has_counts else repeat(None)
+        return list(map(Features, readings, repeat(self._zeros), counts, found))
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in self.__dict__.items() if key not in ("lexicons", "rulesets")}

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
@@ -10,7 +9,7 @@ from empath import Empath
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.features.dictionaries import Dictionary
-from spacy_impoliteness.features.names import LISTED, NON_ENGLISH, Hit
+from spacy_impoliteness.features.names import LISTED, NON_ENGLISH
 from spacy_impoliteness.features.style import Counts, WordCounter
 from spacy_impoliteness.rules.alphabet import Alphabet
 from spacy_impoliteness.rules.index import AnchorFinder, AnchorIndex
@@ -42,14 +41,14 @@ class Lexicons:
         self._index = AnchorIndex([finder.anchors(entry) for _, entry in entries])
         self._list_of = [number for number, _ in entries]
         self._dictionary = Dictionary(dictionary)
-        self._empath: dict[str, list[str]] = defaultdict(list)
+        self._empath: dict[str, tuple[str, ...]] = {}
         for category in empath:
             for term in _empath_categories()[category]:
-                self._empath[term].append(f"empath_{category}")
+                self._empath[term] = (*self._empath.get(term, ()), f"empath_{category}")
         self._counter = WordCounter(self._look_up)
 
     def count(self, reading: Reading) -> Counts:
-        """The hits of the style and lexicon groups, in text order."""
+        """The hits of the style and lexicon groups."""
         counts: Counts | None = reading.memo.get(self)
         if counts is None:
             counts = reading.memo[self] = self._counter.count(reading)
@@ -58,16 +57,13 @@ class Lexicons:
                 for found in self._patterns[number].finditer(codes):
                     start, end = found.span(found.lastindex or 0)
                     if start < end:
-                        counts.hits.append(Hit(start, end, LISTED[number]))
-            counts.hits.sort()
+                        counts.others.append((start, end, LISTED[number]))
         return counts
 
-    def _look_up(self, spelling: str, normal: tuple[str, ...]) -> list[str]:
+    def _look_up(self, spelling: str, normal: tuple[str, ...]) -> tuple[str, ...]:
         # The "will" in "won't" and the "kind" in "kinda" are not Empath's words.
-        features = list(self._empath.get(normal[0], ())) if normal[1:] in ((), ("'s",)) else []
-        if self._dictionary.lacks(spelling, normal):
-            features.append(NON_ENGLISH)
-        return features
+        features = self._empath.get(normal[0], ()) if len(normal) == 1 or normal[1:] == ("'s",) else ()
+        return (*features, NON_ENGLISH) if self._dictionary.lacks(spelling, normal) else features
 
 
 def lexicons_for(lists: WordLists, empath: Sequence[str], dictionary: Sequence[str]) -> Lexicons:

@@ -61,4 +61,4 @@ class Hit(NamedTuple):
 
 def rule_feature(book: str, label: str) -> str:
     """The feature that counts a label's spans."""
-    return f"{RULE_PREFIXES[book]}_{label.lower()}"
+    return f"{RULE_PREFIXES.get(book, book)}_{label.lower()}"

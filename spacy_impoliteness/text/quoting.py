@@ -136,12 +136,13 @@ QUOTES = (
     step(("\n-- ",), r"(?<=\n)--[ ]\r?(?:\n[^\n]*){1,8}\Z", hiding("quote")),
 )
 
-_DOUBLE = r'["“”„‟«»＂]|&(?:amp;)?(?:quot|[lr]dquo|#34|#x22|#822[01]);'
+# A file that was escaped once too often has each straight mark twice, and one before the whole text.
+_DOUBLE = r'""?(?!")|[“”„‟«»＂]|&(?:amp;)?(?:quot|[lr]dquo|#34|#x22|#822[01]);'
 _SINGLE = rf"['‘’]{CONTINUED}{{0,8}}(?!{CONTINUED})|&(?:amp;)?(?:apos|[lr]squo|#0?39|#x27|#821[67]);"
 _MAY_OPEN_QUOTATION = re.compile(r"[\"“”„‟«»＂&‘'’](?<!\w['’])")
 _QUOTATION = re.compile(
     # A mark right after a letter or digit closes a quotation or means inches; it opens none.
-    rf"(?<![^\W_])(?:{_DOUBLE})(?:(?!{_DOUBLE})[^\r\n])+(?:{_DOUBLE})"
+    rf"(?<![^\W_])(?!\A\x22\s)(?:{_DOUBLE})(?:(?!{_DOUBLE})[^\r\n])+(?:{_DOUBLE})"
     rf"|(?<![\w.,!?])(?:{_SINGLE})(?=\w)(?:(?!{_SINGLE})[^\r\n]|(?<=\w)(?:{_SINGLE})(?=\w))+(?<!\s)(?:{_SINGLE})(?!\w)"
 )
 

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 _PLACEHOLDERS = frozenset(PLACEHOLDERS.values())
 _LEAD_INS = frozenset({"<dash>", "<:>", "<emoji>", "<mention>"})
-_WORDS = itemgetter(0)
+_BOUNDS = itemgetter(1)
+# For each chunk: where its words stand in it, and how many words and characters come before it.
+_Layout = tuple[list[tuple[tuple[int, int], ...]], list[int], list[int]]
 
 
 class Reading:
@@ -39,8 +41,7 @@ class Reading:
     """
 
     __slots__ = (
-        "_split",
-        "_offsets",
+        "_layout",
         "_quotations",
         "chunks",
         "is_english",
@@ -58,30 +59,30 @@ class Reading:
         self.read_quotes = read_quotes
         self.own_text, self.regions = own_text_of(text, read_quotes)
         self.chunks = self.own_text.split(" ")
-        self._split = list(map(CHUNKS.__getitem__, self.chunks))
         words: list[str] = []
-        for chunk_words, _ in self._split:
+        for chunk_words, _ in map(CHUNKS.__getitem__, self.chunks):
             words += chunk_words
         self.words = words
         self.is_english, self.sentences = True, _sentences(self.words)
         if may_be_foreign(self.own_text, self.words):
             self.is_english, self.sentences = english_sentences(self.chunks, self.sentences)
         self.memo: dict[Hashable, Any] = {}
-        self._offsets: tuple[list[int], list[int]] | None = None
+        self._layout: _Layout | None = None
         self._quotations: list[tuple[int, int]] | None = None
+
+    def _laid_out(self) -> _Layout:
+        places = list(map(_BOUNDS, map(CHUNKS.__getitem__, self.chunks)))
+        words_before = list(accumulate(map(len, places), initial=0))
+        self._layout = places, words_before, list(accumulate(map(len, self.chunks), initial=0))
+        return self._layout
 
     def bounds(self, index: int) -> tuple[int, int]:
         """The characters of one word in the original."""
-        if self._offsets is None:
-            self._offsets = (
-                list(accumulate(map(len, map(_WORDS, self._split)), initial=0)),
-                list(accumulate(map(len, self.chunks), initial=0)),
-            )
-        words_before, characters_before = self._offsets
+        places, words_before, characters_before = self._layout or self._laid_out()
         chunk = bisect_right(words_before, index) - 1
         offset = characters_before[chunk] + chunk  # One space follows each chunk.
-        start, end = self._split[chunk][1][index - words_before[chunk]]
-        if self.own_text[offset + start] in _PLACEHOLDERS:
+        start, end = places[chunk][index - words_before[chunk]]
+        if self.regions and self.own_text[offset + start] in _PLACEHOLDERS:
             at = bisect_right(self.regions, offset + start, key=itemgetter(1)) - 1
             if at >= 0 and self.regions[at].start == offset + start:
                 return offset + start, self.regions[at].end
@@ -89,7 +90,7 @@ class Reading:
 
     def char_range(self, start: int, end: int) -> tuple[int, int]:
         """The characters of `words[start:end]` in the original."""
-        return self.bounds(start)[0], self.bounds(end - 1)[1]
+        return self.bounds(start) if end == start + 1 else (self.bounds(start)[0], self.bounds(end - 1)[1])
 
     def words_before(self, character: int) -> int:
         """How many words start before a character of the original."""

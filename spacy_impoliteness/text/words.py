@@ -23,11 +23,14 @@ MARKS = CLAUSE_BREAKS | {"<code>", "<url>", "<mention>", "<slash>", "<number>"}
 _PLAIN_SIGNS = dict.fromkeys("’‘ʼ`´′", "'") | {"。": ".", "、": ","}
 _CHARACTER = re.compile(rf"&(?:amp;)?#?\w{{1,8}};|.{CONTINUED}*", re.DOTALL)
 _STOPS = {".": "<.>", "?": "<?>", "!": "<!>", ",": ","}
-_PLAIN_CHUNK = re.compile(r"([A-Za-z]+)([.,?!]?)")
 _LINES = re.compile(r"[\r\n]+|[^\r\n]+")
-_PUNCTUATED = re.compile(r"""([("“\[]*)([A-Za-z]+(?:['’][a-z]+|(?:-[A-Za-z]{2,})+)?)([.,?!:;)\]"”]*)""")
+_PUNCTUATED = re.compile(
+    r"""([("“\[]*)([A-Za-z]+(?:['’][a-z]+|(?:-[A-Za-z]{2,})+)?|[0-9]+)([.,?!:;)\]"”]*)"""
+)
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LATIN = re.compile(r"[a-z\u0250-\u02af\u1d00-\u1d2b]")  # With the small capitals
+_PLAIN_BOUNDS = [((0, letters), (letters, letters + 1)) for letters in range(30)]
+_has_stretch = re.compile(r"(.)\1\1\1").search
 _STRETCH = re.compile(r"([^\W\d])\1\1\1+")
 _DISGUISE = re.compile(
     r"(?<![^\W_])[@$]?[^\W_](?:[^\W_]|[*$]|[!@#%](?=[\w*!@#%$])|[.-](?=[^\W_](?![^\W_])))+"
@@ -194,23 +197,26 @@ def pieces_of(chunk: str) -> list[str]:
     """The parts of a chunk that read the same alone. They recur more than chunks do, so caches gain by them."""
     if "\n" in chunk:
         return _LINES.findall(chunk)
+    if chunk[-1:] in _STOPS and (word := chunk[:-1]).isalpha() and word.isascii():
+        return [chunk] if word.lower() in spellings().abbreviations else [word, chunk[-1]]
     parts = _PUNCTUATED.fullmatch(chunk)
     if parts and parts[2].rpartition("-")[2].lower() not in spellings().abbreviations:
         return [part for part in parts.groups() if part]
     return [chunk]
 
 
-@cache
-def _plain_bounds(letters: int, length: int) -> tuple[tuple[int, int], ...]:
-    return ((0, letters),) if letters == length else ((0, letters), (letters, length))
-
-
 def _split(chunk: str) -> Chunk:
     # Most new chunks are a plain word, perhaps with a stop.
-    if len(chunk) < 30 and (plain := _PLAIN_CHUNK.fullmatch(chunk)):
-        word, stop = plain[1].lower(), plain[2]
-        if word not in spellings().irregular and not _STRETCH.search(word):
-            return (word, _STOPS[stop]) if stop else (word,), _plain_bounds(len(word), len(chunk))
+    stop = _STOPS.get(chunk[-1:])
+    word = (chunk[:-1] if stop else chunk).lower()
+    if (
+        word.isalpha()
+        and chunk.isascii()
+        and len(word) < len(_PLAIN_BOUNDS)
+        and word not in spellings().irregular
+        and not _has_stretch(word)
+    ):
+        return (word, stop) if stop else (word,), _PLAIN_BOUNDS[len(word)][: 2 if stop else 1]
     if len(pieces := pieces_of(chunk)) > 1:
         words: list[str] = []
         bounds: list[tuple[int, int]] = []
@@ -226,6 +232,8 @@ def _split(chunk: str) -> Chunk:
 
 
 def _read(chunk: str) -> Chunk:
+    if chunk.isdigit() and chunk.isascii():
+        return (chunk,), ((0, len(chunk)),)
     folded, origins = _fold(chunk)
     found: list[tuple[str, int, int]] = []
     position = 0
