@@ -43,6 +43,18 @@ def texts(size: int) -> dict[str, str]:
         "dotted names": "a." * size,
         "line breaks": "\n" * size,
         "indents": "    \t" * size,
+        "open links": "[a](<a href=[url=[[x|<http://a|[http://a " * size,
+        "open brackets": "[" * size + "](",
+        "links": "[you](http://a.io) " * size,
+        "nested quotes": "[quote]{{tq|" * (size // 24) + "}}[/quote]" * size,
+        "attributes": '<a b="c" ' * size,
+        "mail headers": "From: a\nTo: b\nOn 1 May 10:00 a wrote: x\n-- \n" * size,
+        "wrapped lines": "And so a line of mail goes on and on until it breaks, at the\n" * size,
+        "mentions": "<@1> @a.b >>1 :ok: " * size,
+        "spaced letters": drawn(list("youareanidiot")),
+        "joined words": "you_are." * size,
+        "mojibake": drawn(["â€™", "Ã©", "Â ", "â€", "ðŸ˜", "a"], ""),
+        "other languages": drawn(["le", "retard", "être", "да", "你好", "you", "qzx"]),
     }
     return {name: text[:size] for name, text in made.items()}
 

@@ -37,7 +37,7 @@ _DISGUISE = re.compile(
 )
 _MENTION = re.compile(r"(?<!\w)(?:@\w[\w-]*(?:[.@]\w[\w-]*)*|/?u/\w(?:[\w-]|\\_)*)")
 # Words with one sign for every space. What stands around a path, an address or a name in code rules it out.
-_CHAIN = re.compile(r"(?<![\w.@/\\$-])_*[a-z']+([_./*|])[a-z']+(?:\1[a-z']+)*_*(?![\w(=@/]|\.\w)")
+_CHAIN = re.compile(r"(?<![\w'.@/\\$-])_*[a-z']+([_./*|])[a-z']+(?:\1[a-z']+)*_*(?![\w(=@/]|\.\w)")
 _UNSPACED_SCRIPTS = r"\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"[^\W_{_UNSPACED_SCRIPTS}]"
 _UNIT = re.compile(

@@ -70,13 +70,12 @@ def test_vader_gets_the_writers_own_plain_text(written, plain):
 
 
 def test_vader_gets_bounded_pieces(monkeypatch):
-    analyzer, sizes = sentiment._analyzer(), []
-    valence, contrast = analyzer.sentiment_valence, analyzer._but_check
+    analyzer, sizes = sentiment._vocabulary().analyzer, []
+    valence = analyzer.sentiment_valence
     monkeypatch.setattr(analyzer, "polarity_scores", None)
     monkeypatch.setattr(analyzer, "sentiment_valence", lambda *a: sizes.append(len(a[1][0])) or valence(*a))
-    monkeypatch.setattr(analyzer, "_but_check", lambda *a: sizes.append(len(a[1])) or contrast(*a))
     assert scores("fine but " + "never dreadful 😡 " * 2000)[3] != 0
-    assert 0 < max(sizes) <= 501
+    assert 0 < max(sizes) <= 6
 
 
 def test_every_plain_term_counts_as_in_empath():
