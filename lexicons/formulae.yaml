@@ -42,14 +42,16 @@ intensifier: [$expletive, so, very, assuredly, admittedly, literal, really, trul
   "mind (numbingly | bogglingly)", "a (little | bit | tad)"]
 utter: [complete, total, utter, absolute, pure, sheer, real, true, big, huge, giant, massive, major, colossal, biggest,
   typical, usual, known, proven, pathological, compulsive, serial, certified, first class, world class, grade a,
-  blatant, patent, obvious, outright, notorious, unmitigated, professional]
+  blatant, patent, obvious, outright, notorious, unmitigated, professional, useful, certifiable, sore, gigantic,
+  village, bigger, greater]
 scornful: [$insult_adjective, $expletive, lying, whiny, whining, sniveling, condescending, patronizing, entitled,
   spoiled, filthy, dirty, rotten, stinking, miserable, sad, sorry, sick, fat, silly, little, petulant, hateful, bitter,
   raging, blithering, raving, insane, crazy, ugly, lazy, useless, selfish, greedy, nasty, evil, racist, sexist, corrupt,
   creepy, shitty, naive, uneducated, dense, twisted, annoying, ungrateful, treasonous, dumbest, stupidest, bloated,
   vicious, uncouth, smarmy, whiney, snotty, stuck up, butthurt, angsty, edgy, lame, stinky, smelly, crying, drooling,
   babbling, snarky, uptight, pushy, salty, crooked, paranoid, psychotic, petty, toxic, wannabe, fake, phony, jealous,
-  hysterical, warped, cranky, servile, simpering, doddering, bumbling, loony, shrill, slobbering, gibbering]
+  hysterical, warped, cranky, servile, simpering, doddering, bumbling, loony, shrill, slobbering, gibbering, cheating,
+  murderous, xenophobic, insensitive, cocksucking, mouthbreathing, irresponsible]
 function_word: [$determiner, $negator, $modal, $wh_word, $conjunction, $other_person, i, me, my, we, us, our, you, your,
   him, his, her, them, their, its, no, am, is, are, was, were, be, been, being, do, does, did, have, has, had, "'s", to,
   of, in, on, at, by, for, from, with, without, about, against, into, like, as, than, if, there, here, up, out, off]
@@ -57,8 +59,8 @@ function_word: [$determiner, $negator, $modal, $wh_word, $conjunction, $other_pe
 common_verb: [$reporting_verb, $thinking_verb, see, get, got, find, need, want, hate, love, let, make, meet, elect,
   elected, hire, hired, support, defend, give, gave, keep, trust, allow, help, consider, use, used, take, put, vote,
   voted, pay, paid, like, follow, protect, blame, attack, ignore, feed, fed, bring, brought, met, become, became, know,
-  knew, try, tried, go, went, look, looked, sound, seem, act, come, came, leave, left, beat, kill, killed, loved, hated,
-  hear, heard, saw, found, made, took, kept, needs, wants, makes, gets, attract, encourage, enable]
+  knew, try, tried, go, went, look, looked, sound, seem, act, come, came, leave, beat, kill, killed, loved, hated, hear,
+  heard, saw, found, made, took, kept, needs, wants, makes, gets, attract, encourage, enable]
 # Open to any word, so that no name or group is treated differently from another.
 any_modifier: ["!($function_word | $common_verb) _"]
 epithet_modifier: [$scornful, $utter, $intensifier, ass]
@@ -88,7 +90,8 @@ figure_of_scorn: ["($insult_figure | $insult_figures) (!$any_modifier | &($addre
 plain_scorn: [pig, pigs, rat, rats, troll, trolls, traitor, traitors, thug, thugs, punk, punks, witch, hack, hacks,
   fraud, racist, racists, fascist, fascists, snowflake, snowflakes, sheep, puppet, stooge, weasel, snake, tool, nazi,
   nazis, nerd, nerds, hippie, hippies, dick, dicks, fucks, shits, turd, turds, pussy, freak, freaks, swine, vermin,
-  filth, cockroach, cockroaches, parasite, parasites, tyrant, dictator]
+  filth, cockroach, cockroaches, parasite, parasites, tyrant, dictator, jokers, haters, geeks, zealots, fanatics, goons,
+  vultures, savages]
 # Neutral words. They only show that a person is meant.
 person_noun: [person, people, guy, guys, dude, kid, kids, child, children, human, humans, human being, individual,
   individuals, creature, folks, bunch, voter, voters, politician, politicians, president, leader, leaders, mayor,
@@ -100,16 +103,16 @@ person_noun: [person, people, guy, guys, dude, kid, kids, child, children, human
   administrator, administrators, editor, editors, moderator, moderators, candidate, boss, manager, coach, ref, referee,
   player, players, friend, friends, husband, wife, boyfriend, girlfriend, ex, mom, dad, brother, sister, son, daughter,
   neighbor, neighbour, teacher, landlord, lawyer, op, redditor, redditors, congressman, members, generation, sjw, sjws,
-  trumpers, elites, wingers, gop, lot, fella, bloke, chick, staff]
+  trumpers, elites, wingers, lot, fella, bloke, chick, staff]
 # Also plain terms of description, as in "the definition of a bigot".
 descriptive_name: [bigot, hypocrite, liar, coward, sociopath, psychopath, narcissist, pervert, demagogue, madman,
-  con man, bigots, hypocrites, liars, cowards, sociopaths, psychopaths, narcissists, perverts, fanboy, fanboys, fangirl,
-  fangirls, shill, shills, redneck, rednecks, autist, cultist, cultists, psycho, psychos, degenerate, degenerates,
-  deplorables, bastard, bastards, fucker, fuckers, slut, sluts, skank, skanks, slob, slobs, weirdo, weirdos, poser,
-  posers, crook, crooks, scammer, jerk, homophobe, homophobes, hillbilly, hillbillies, commie, commies, troublemaker,
-  neanderthals, brat, pedant, pedants, clown, fool, loser, grifter, deadbeat]
+  con man, perverts, fanboy, fangirl, fangirls, shill, shills, redneck, autist, cultist, cultists, psycho, psychos,
+  degenerate, degenerates, deplorables, bastard, bastards, fucker, fuckers, slut, sluts, skank, skanks, slob, slobs,
+  weirdo, weirdos, poser, posers, crook, scammer, jerk, homophobe, homophobes, hillbilly, hillbillies, commie, commies,
+  troublemaker, neanderthals, brat, pedant, pedants, fool, grifter, deadbeat, jerks, loonies, clown]
 # Where these stand, an insulting name is the addressee's.
-aimed_at_you: ["(you | your | yourself | ya) $staying_with_you{0,10} (be | being | like | as | are | of) (a | an)"]
+aimed_at_you:
+  ["(you | your | yourself | ya) $staying_with_you{0,10} (be | being | like | as | are | much of | more of) (a | an)"]
 # A word that brings in no one else.
 staying_with_you: ["!(he | she | they | him | her | them | his | their | i | me | we | us | who | is | was | someone | people | $negator | $reporting_verb) _"]
 
@@ -147,14 +150,15 @@ contribution: [comment, comments, post, posts, reply, replies, response, respons
   statistic, stats, evidence, defense, defence, justification, reason, reasons, attack, attacks, insult, insults,
   allegation, allegations, diatribe, screed, tirade, commentary, critique, review, summary, judgement, judgment,
   fallacy, fantasy, platitudes, message, messages, revert, discussion, debate, description, characterization,
-  implication, insinuation, speech, agenda, lie, lies]
+  implication, insinuation, speech, agenda, lie, lies, effort, essays, paper, version, sentences, proposals, actions,
+  behavior, behaviour]
 rubbish: [nonsense, bullshit, bull shit, bs, horseshit, horse shit, bullcrap, crap, garbage, rubbish, trash, drivel,
   tripe, hogwash, baloney, bollocks, balderdash, poppycock, claptrap, codswallop, malarkey, twaddle, gibberish, bunk,
   manure, word salad, idiocy, stupidity, lunacy, dreck, blather, bullshittery, babble, piffle, bilge, hooey, malarky,
   sophistry, hot air, tosh, guff, sludge, gobbledygook, mumbo jumbo, verbal diarrhea, bull crap, bull poo, bulshit,
   horse crap, horse manure, horsecrap, hokum, bunkum, flapdoodle, gobbledegook, psychobabble, pablum, ramblings,
-  rantings, ravings, absurdity, foolishness, silliness, inanity, mental gymnastics, dribble, flimflam, garble, fud,
-  bollox, dogshit, excrement, incoherence, blathering, demagoguery]
+  rantings, ravings, absurdity, foolishness, silliness, inanity, mental gymnastics, dribble, flimflam, garble, bollox,
+  dogshit, excrement, incoherence, blathering, demagoguery]
 worthless_quality: [stupid, dumb, idiotic, moronic, imbecilic, retarded, braindead, brain dead, asinine, inane,
   ignorant, clueless, delusional, foolish, daft, pathetic, pitiful, worthless, ridiculous, ludicrous, laughable, absurd,
   preposterous, nonsensical, incoherent, vapid, vacuous, fatuous, brainless, mindless, stupider, dumber, half assed,
@@ -167,18 +171,20 @@ poor_quality: [terrible, horrible, awful, atrocious, useless, pointless, meaning
   appalling, horrendous, shameful, bizarre, sloppy, shallow, childish, juvenile, infantile, immature, insane, crazy,
   petty, trite, stale, empty, feeble, flimsy, bogus, crummy, lousy, deplorable, grotesque, hateful, simplistic,
   contrived, twisted, sanctimonious, pretentious, smug, hysterical, paranoid, unfounded, groundless, cringeworthy,
-  tiresome, outlandish, disgraceful, repugnant, sickening, nauseating, racist, sexist, fucked up]
+  tiresome, outlandish, disgraceful, repugnant, sickening, nauseating, racist, sexist, fucked up, fallacious, tired,
+  misguided, deceitful, deceptive, inadequate, libelous, slanderous, mendacious, superficial]
 harsh_verdict: [$worthless_quality, $poor_quality, $rubbish]
 # What follows "is" in a verdict, after any milder words: "wrong, unfair and utterly absurd".
 verdict_lead_in: ["$intensifier{0,3} (!$negator $any_modifier (, | ,? and) $intensifier?){0,2}"]
 worthless_thing:
   - ((a | one) _? (load | pile | bunch | crock | heap | lot) of | full of | some | such)? $any_modifier? $rubbish !$any_modifier
-  - (a | an) $utter? $expletive? (joke | mess | disgrace | lie | farce | disaster | embarrassment | train wreck | dumpster fire) !$any_modifier
+  - (a | an) ($utter | flat out)? $expletive? (joke | mess | disgrace | lie | farce | disaster | embarrassment | train wreck | dumpster fire) !$any_modifier
   - (a | one) _? (load | pile | crock) of (shit | bull | lies)
 spout: [spout, spouts, spouting, spew, spews, spewing, spewed, peddle, peddling, regurgitate, regurgitating, parroting, blather, blathering,
   babbling, blabbering, vomiting]
-utter_words: [$spout, talk, talking, post, posting, posted, spread, spreading, write, writing, wrote, pushing, repeat, repeating, say, saying, said,
-  giving, making, made, make, asking, using, typing]
+utter_words: [$spout, talk, talking, post, posting, posted, spread, spreading, write, writing, wrote, pushing, repeat,
+  repeating, say, saying, said, giving, making, made, make, asking, using, typing, ask, type, typed, spouted, pulling,
+  provide, provided, offer, present]
 most_worthless: [dumbest, stupidest, silliest, lamest, shittiest, weakest, "most $worthless_quality"]
 
 argue: [say, claim, suggest, argue, compare, equate, pretend, assume, imply, deny, insist, blame, call]
@@ -243,20 +249,22 @@ closing_name: ["(you | your | yourself) _{0,6} -(a | an | the | $scornful | is |
 bare_lead_in: [me, it, there, here, up, out, off, away, do, did, again, now, too, then, life, help, try, yourself, luck, lol, haha, time, business]
 
 # What someone is said to lack.
-wits: [brain, brains, clue, intelligence, intellect, iq, comprehension, literacy, logic, common sense, critical thinking, self awareness,
-  mental capacity, reading skills, sense of humor, maturity, education]
+wits: [brain, brains, clue, intelligence, intellect, iq, comprehension, literacy, logic, common sense,
+  critical thinking, self awareness, mental capacity, reading skills, sense of humor, maturity, education, intellectual,
+  "mental (ability | faculties)", reasoning, cognitive]
 virtue: [integrity, morals, ethics, credibility, class, empathy, compassion, decency, spine, backbone, balls, guts, shame, self respect, humanity]
 knowledge: [understanding, grasp, knowledge, concept]
-scant: [poor, terrible, bad, low, little, limited, zero, no, tenuous, weak, shallow, awful, shit, shitty, pathetic, childish, warped]
+scant: [poor, terrible, bad, low, little, limited, zero, no, tenuous, weak, shallow, awful, shit, shitty, pathetic,
+  childish, warped]
 evidently: [clearly, obviously, apparently, evidently, really, truly, literally, simply, just, plainly, absolutely, seriously, honestly, $expletive]
 mental_trouble: [delusions, brain damage, a screw loose, "(mental | personality | psychological | emotional | anger | daddy) _{0,2} (problem | problems | issues |
   illness | disorder | deficit | disability)", "(superiority | inferiority | victim | god | persecution) complex", unhealthy obsession]
 treatment: [therapy, therapist, shrink, psychiatrist, medication, meds, "(professional | mental | psychiatric | serious) help"]
 youngster: [child, baby, toddler, kid, teenager, infant, brat, schoolgirl, "(<number> | two | three | four | five | twelve) (year | yr) old"]
-pet_name: [sweetie, sweety, sweetheart, kiddo, buttercup, cupcake, bucko, sweetcheeks, sonny boy, "(little | big) (boy | man | guy | buddy)"]
+pet_name: [sweetie, sweety, sweetheart, kiddo, buttercup, cupcake, bucko, sweetcheeks, sonny boy, "little (boy | girl | buddy | one | fella)"]
 # Friendly as often as not, so they count only after a put-down.
-familiar_name: [kid, child, son, boy, junior, princess, sunshine, sport, champ, chief, genius, einstein, sherlock, hun, hon, honey, darling, dear, buddy, bud, pal,
-  grandpa, young man, young lady]
+familiar_name: [kid, child, son, boy, junior, princess, sunshine, sport, champ, chief, genius, einstein, sherlock, hun,
+  hon, honey, darling, dear, buddy, bud, pal, grandpa, young man, young lady]
 schoolwork: [history, facts, manners, english, grammar, logic, economics, science, math, physics, biology, statistics, basics, research, homework, reading]
 give_a_damn: ["(give | gives) (a | two) _? (fuck | shit | damn | crap | fucks | shits | ass | toss | hoot)"]
 elsewhere: [elsewhere, "(somewhere | someplace | some where) else", else where]
@@ -264,7 +272,7 @@ preposition: [of, in, on, at, by, for, from, with, without, about, against, into
 # Where the subject of a clause can begin.
 clause_subject: ["(^ | that | because | but | and | so | think | know | since | when | why | $interjection)"]
 order_to_leave: ["go (away | home !(and | if | now | before | first))", "get (lost | bent | stuffed | out (of here)?)", take a hike, beat it, "(run | move) along", scram]
-brush_off: ["(deal | live) with it", suck it up, "get (used to it | a job | real | rekt)", spare me, give me a break, "keep (dreaming | crying)", "tough (shit | titty | titties)"]
+brush_off: ["(deal | live) with it", suck it up, "get (used to it | a job | real | rekt)", spare me, give me a break, "keep (dreaming | crying | whining)", "boo $expletive? hoo", "tough (shit | titty | titties)"]
 misfortune: [die, dies, rot, burn, choke, suffer, starve, drown, kill yourself, "lose your (job | house | home)", step on a lego,
   "(get | gets) (cancer | aids | raped | shot | killed | fired | banned | hit by | run over | what you deserve)", "never (have (kids | children) | reproduce | breed)",
   "end up (alone | homeless | in (jail | prison))"]

@@ -19,7 +19,7 @@ guards:
     - before: -(i | i just | i already | i have | nobody | no one) $reported_verb (to? (me | us | him | her | them))?
         $report_opening
       no_match: She said, you are an idiot.
-    - before: ($other_person | $group_noun | you) _{0,2} (say | tell (me | us | you | him | her | them) | claim | insist)
+    - before: ($other_person | $group_noun | -what you) _{0,2} (say | tell (me | us | you | him | her | them) | claim | insist)
         $report_opening
       no_match: People always say you are an idiot.
     - before: (he | she | they | people | others | $group_noun) _? (think | thought | believe | assume) that?

@@ -3,18 +3,16 @@ rules:
   - id: formulae.condescension.grow_up
     label: CONDESCENSION
     subtype: childishness
-    certainty: likely
-    precision: 0.82
-    measured_on: 77
+    certainty: possible
     description: Treats the addressee as childish.
     phrase:
       - ($order_start | and | or) [grow $the_hell? up] ($order_end | a bit | a little)
       - $order_start [(act your age | grow a (pair | brain | spine) | man up <end> | behave yourself | (act | talk |
           behave) like (a | an) $expletive? (adult | grown up) | be an adult)]
       - (you $intensifier? (are | are the one)? $intensifier? (being | acting like | behaving like | sound like) | (stop
-          | quit | do not) (being | be | acting like | act like)) such? (a | an) $any_modifier{0,2} $youngster
-      - ((you are | your) $intensifier? being | do not be | stop being | (this | that) is) $intensifier{0,2} (childish |
-          immature | juvenile | infantile)
+          | quit | do not) (being | be | acting like | act like)) such? (a | an) ($scornful | little){0,2} $youngster
+      - ((you are | your) $intensifier? being | do not be | stop being | (this | that) is | your) $intensifier{0,2}
+          (childish | juvenile | infantile)
       - (your | throwing (a | your)) $any_modifier{0,2} (tantrum | tantrums | hissy fit) -(throwing a _)
       - ((when | once | until) you (are older | get older | hit puberty | grow up <end> | (enter | join) the real world)
           | (going to | will you) grow up)
@@ -34,11 +32,10 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
-    precision: 0.74
-    measured_on: 39
     description: Addresses the other person as a child or a pet.
     phrase:
-      - -($determiner | my | your | her | his | our | is | of | amazing) $pet_name <end>
+      - -($determiner | my | your | her | his | our | is | of | amazing | $expletive | cute | sweet | good | young)
+          $pet_name <end>
       - (sweet summer child | ^ you poor (thing | baby | dear | soul) | poor (little | widdle | wittle) (baby | you |
           snowflake))
       - your (little | precious | cute | poor) $any_modifier? (feelings | game | games | rant | theory | fantasy | world
@@ -51,14 +48,13 @@ rules:
   - id: formulae.condescension.pet_name.familiar
     label: CONDESCENSION
     subtype: patronising
-    certainty: likely
-    precision: 0.76
-    measured_on: 17
+    certainty: possible
     description: Ends a contradiction or a curt reply with a familiar name.
     phrase:
       - ^ (okay | sure | sorry | whatever | listen | nice try | keep trying | whatever you say) ,? [$familiar_name]
           -(dear | boy | honey) <end>
-      - (not | no | never | wrong) _{0,8} , [$familiar_name] -(dear | honey) <stop>
+      - (not | no | never | wrong | try | luck | sure | sorry | whatever | keep | nice) _{0,8} , [$familiar_name] -(dear
+          | honey) <stop>
     unless: love | miss | thanks | thank you | worry | worries | problem
     match: ["Okay, [champ].", "It does not work that way, [sport]."]
     no_match: ["No worries, buddy."]
@@ -66,15 +62,14 @@ rules:
   - id: formulae.condescension.mock_praise
     label: CONDESCENSION
     subtype: patronising
-    certainty: likely
-    precision: 0.83
-    measured_on: 41
+    certainty: possible
     description: Praises or humours the addressee as one would a child.
     phrase:
-      - ^ $order_filler{0,2} [(nice try | try harder | a for effort)] (<stop> | ,? (though | next time | but |
-          $familiar_name | $insult_noun))
-      - (^^ (aw | aww | awww | awwww | oh) <break>? (that is | how) | ^^ (that is | how)) $expletive? (cute | adorable |
-          quaint | precious) (<.> | <...> | , but | that you | how you | you think)
+      - ^ $order_filler{0,2} [(nice try | try harder | a for effort | keep trying)] (<stop> -(keep trying) | ,? (though
+          | next time | but | $familiar_name | $address | $insult_noun))
+      - ^ (aw | aww | awww | awwww | oh)? <break>? [(that is | how | it is | its | you are) (so | $expletive)? (cute |
+          adorable | quaint | precious)] (-(so _ | is so _) <stop> -(it is _) | , but | that you | how you | you think |
+          when you)
       - (gold star | participation (trophy | award | medal) | want a (cookie | medal) &<?>)
       - (keep telling yourself that | whatever helps you sleep | (stop kidding | do not kid) yourself | welcome to
           (reality | the real world | the internet))
@@ -82,7 +77,7 @@ rules:
     unless: so (sweet | kind | cute) | thank | thanks | welcome <end>
     match:
       - "[Nice try]."
-      - "[Aww, how quaint.]"
+      - Aww, [how quaint].
       - Have a [participation trophy].
       - "[Keep telling yourself that]."
       - "[Awww, did] the numbers not add up?"
@@ -91,30 +86,34 @@ rules:
   - id: formulae.condescension.simpleton.spelling_out
     label: CONDESCENSION
     subtype: patronising
-    certainty: likely
-    precision: 1.00
-    measured_on: 13
+    certainty: possible
     description: Offers to make things simple enough for the addressee.
     phrase:
       - ((spell | spelled | spelling | dumb | dumbed) (it | this | that | things)? (out | down) | (break | lay) (it |
           this | that) (down | out) | (simple | simpler | clear | slowly | slower)) for you -(clear for you)
       - (let me | i will | i have to | i need to | must i | allow me to) (spell (it | this | that) out | dumb (it | this
-          | that) down | educate you | use (small | smaller | simpler) words | draw you a picture | hold your hand)
+          | that) down | educate you | help you <end> | explain (it | this | that) (to you | again | slowly) | simplify
+          (it | this) for you | put it (simply for you | in terms) | use (small | smaller | simpler) words | draw you a
+          picture | hold your hand)
       - (spoon feed (you | this | it) | (so | that) even you (can | could | might) | in (words | terms) that? you (can |
           might | will) understand | with the big words)
-    match: ["I'll [break it down for you].", "[Let me dumb it down].", "I won't [spoon-feed you]."]
+      - i (do not know how else | can not | could not) to? (explain | make | put) (it | this | that) (to you | any
+          (simpler | clearer | more))
+    match:
+      - I'll [break it down for you].
+      - "[Let me dumb it down]."
+      - I won't [spoon-feed you].
+      - "[I can't make it any simpler]."
     no_match: ["Can you spell out the acronym?"]
 
   - id: formulae.condescension.simpleton.beyond_you
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
-    precision: 0.68
-    measured_on: 34
     description: Implies that something easy is beyond the addressee.
     phrase:
-      - (hard | difficult | complicated | complex | advanced | subtle | confusing | much) for you (to $grasp | -(much
-          for you | hard for you | difficult for you) <end>)
+      - (hard | difficult | complicated | complex | advanced | subtle | confusing | much) concept? for you (to $grasp |
+          -(much for you | hard for you | difficult for you) <end>)
       - (over your head | beyond (your (comprehension | grasp | understanding) | you <end>)) -(roof over your head)
       - (not (exactly | $expletive)? (rocket science | brain surgery | a (hard | difficult) concept) | not take a genius
           | anyone with (a | half a) brain | reading is (hard | fundamental))
@@ -136,29 +135,33 @@ rules:
   - id: formulae.condescension.schooling
     label: CONDESCENSION
     subtype: patronising
-    certainty: likely
-    precision: 0.83
-    measured_on: 72
+    certainty: possible
     description: Sends the addressee off to learn or to think.
     phrase:
       - educate (yourself | yourselves)
-      - $order_start [(learn (how? to (read | spell | think | argue | debate | write | behave) !(music | the | a |
-          $any_modifier) | (some | a little | basic | your) $any_modifier? $schoolwork | the (difference | meaning |
-          definition) | what (words | _ means) | a thing or two))]
+      - $order_start [(learn (something | how to (be | have | use) | how? to (read | spell | think | argue | debate |
+          write | behave) !(music | the | a | $any_modifier) | (some | a little | basic | your) $any_modifier?
+          $schoolwork | the (difference | meaning | definition) | what (words | _ means) | a thing or two))]
       - $order_start [((do | try doing) (some | a little | your | your own) _? (research | homework | reading) (<end> |
           before) | (read | pick up | open | buy | get | try reading) (a | some) $any_modifier? (book | books |
           dictionary) (<end> | or | for once | before | sometime) | go (learn | study | back to _? (school |
           kindergarten)) | get (educated | an education) | take (a | some) basic)]
-      - $order_start [(use your $any_modifier? (brain | head) !$any_modifier | (try to | please) keep up <end> | think
-          (harder | a little | for yourself | before you) | (try | start) (thinking | reading) (<end> | next time |
-          before | critically | for yourself) | pay attention <end> | wise up | wake up and smell | get your facts
+      - $order_start [((use | try using | start using) (your $any_modifier? (brain | head) | some (logic | common
+          sense)) !$any_modifier | open your (eyes | mind) <end> | get (some perspective | a grip) | (try to | please)
+          keep up <end> | think (harder | a little | for yourself | before you) | (try | start) actually? (thinking |
+          reading | learning) (<end> | next time | before | critically | for yourself | again | what | it | the (article
+          | post | comment) | my | up | some) | pay attention <end> | wise up | wake up and smell | get your facts
           (straight | right))]
       - (get out of your $any_modifier? (bubble | echo chamber) | (work on | improve) your reading comprehension |
           google is your friend)
+      - (you (need to | should | might want to | really need to | may want to) | i suggest you | maybe you should |
+          perhaps you should | try to) $intensifier? go? (learn (how | to | some | a | what | about | the) | read (up on
+          | a book | a history | more | what) | study some | do (some | a little | more) research)
     match:
       - Go and [educate yourself].
       - Please [learn to read].
       - "[Do your homework]."
       - "[Try to keep up]."
       - "[Get out of your bubble]."
+      - "[You need to learn some] geography."
     no_match: [We learn some history each week., Most children learn to read at six., Learn to read music first.]

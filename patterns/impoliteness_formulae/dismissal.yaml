@@ -3,48 +3,45 @@ rules:
   - id: formulae.dismissal.fuck_off
     label: DISMISSAL
     subtype: sending_away
-    certainty: likely
-    precision: 0.92
-    measured_on: 63
+    certainty: possible
     description: Sends the addressee away with an oath.
     phrase:
       - -(to | i | we | they | me | him | them | the | a | would | will | not | just) (fuck | piss | sod | bugger | f |
           eff) right? off !(the | a | my | his | her | their | people | some | everyone | someone | all | to)
-      - $order_start [((fuck | piss | sod | bugger | buzz | screw | shove | clear | bore | back) off $order_end | get
-          $the_hell (out | off | away | lost | back))]
+      - $order_start [((fuck | piss | sod | bugger | buzz | screw | shove | clear | bore | back) right? off $order_end |
+          get $the_hell (out | off | away | lost | back))]
     match: ["Dear critic [sod off].", "[gtfo]"]
     no_match: [That will piss off the neighbours., We had to bugger off early.]
 
   - id: formulae.dismissal.go_away.leave
     label: DISMISSAL
     subtype: sending_away
-    certainty: likely
-    precision: 0.78
-    measured_on: 55
+    certainty: possible
     description: Orders the addressee to leave, or to leave the writer alone.
     phrase:
       - $order_start [$order_to_leave] ($order_end | with)
-      - $order_start [(leave (me | us) $the_hell? alone | stay $the_hell? (away from | off | out of) (me | my) | stop
-          (bothering | pestering) me | get out of (my | our | this) (country | state | house | face | sight | thread |
-          sub | town))]
+      - $order_start [(leave (me | us) $the_hell? alone | stay $the_hell? (away from | off | out of) (me | my) | get off
+          (the internet | reddit | wikipedia | this _) | stop (bothering | pestering) me | get out of (my | our | this)
+          (country | state | house | face | sight | thread | sub | town))]
       - (do not let the door hit you | see yourself out | you are not (welcome | wanted) here | ^ (begone | you are
           dismissed))
-    match: ["Just [go away], please.", "[Leave me alone].", "[Don't let the door hit you]."]
+      - ^^ $order_filler{0,2} [(bye bye | good day (to you)? ,? sir | good riddance | have a nice life | please leave |
+          just leave | (just | now) (give up | move on))] (<stop> | ,? ($address | $insult_noun))
+    match: ["Just [go away], please.", "[Leave me alone].", "[Don't let the door hit you].", "[Have a nice life]."]
     no_match: [The rash didn't go away., You can get lost in those woods.]
 
   - id: formulae.dismissal.go_away.elsewhere
     label: DISMISSAL
     subtype: sending_away
-    certainty: likely
-    precision: 0.90
-    measured_on: 51
+    certainty: possible
     description: Sends the addressee off to some other place or pastime.
     phrase:
       - $order_start [(go | crawl | run | slither | scurry) on? back (to | under | in | into)] !(_{0,2} $earlier_state |
           (using | the way | what) | <number> | <code> | <url>) -(should go back to | can go back to | to go back to |
           you go back to)
-      - $order_start [go and? (troll | bother | cry | whine | play | waste | be (a | an) | find (someone | something) |
-          pound sand | fly a kite | jump (in | off) | outside (<end> | and) | stick your | get (a life | help))]
+      - $order_start [go and? (troll | bother | cry | whine | play | waste | annoy | pester | preach | hug | crawl |
+          live (in | with) | be (a | an) | find (someone | something) | pound sand | fly a kite | jump (in | off) |
+          outside (<end> | and) | stick your | get (a life | help))]
       - $order_start [((go | troll | whine | cry | spam | preach) _{0,4} | (take | peddle) your !(money | business |
           custom) ~{1,6}) $elsewhere]
       - ^ $order_filler{0,2} [(enjoy | have fun (in | with) | good luck with) your $any_modifier{0,2} (echo chamber |
@@ -61,21 +58,19 @@ rules:
     label: DISMISSAL
     subtype: brush_off
     certainty: possible
-    precision: 0.64
-    measured_on: 99
     description: Brushes the addressee's complaint aside.
     phrase:
       - $order_start [get $the_hell? over (it | yourself | yourselves)] !being
-      - ($order_start (get | get yourself) | you really? need) a $expletive? (life | grip | clue | hobby) !(jacket |
-          vest | raft | sentence) ($order_end | on (yourself | reality))
+      - ($order_start | you really? &need) [(get | get yourself | need) a $expletive? (life | clue | hobby)] !(jacket |
+          vest | raft | sentence) $order_end
       - $clause_opening [$brush_off] (<stop> | ,? ($address | $insult_noun | $familiar_name | baby | $any_modifier?
           $group_noun <end>))
-      - $order_start [(cry me a _? river | cry (more | harder) | mind your own? $expletive? business | spare (me | us)
-          (the | your | that) !(details | trouble) | (stop | quit) trolling | touch grass)]
+      - $order_start [(cry me a _? river | cry (more | harder) | mind your own? $expletive? business | keep your nose
+          out | spare (me | us) (the | your | that) !(details | trouble) | (stop | quit) trolling | touch grass)]
       - ((stop | quit) wasting | you are just? wasting) (my | our | (everyone | everybody | people) 's) _? time
     match:
       - You lost, [get over it].
-      - Get a life, mate.
+      - "[Get a life], mate."
       - It's decided, [deal with it].
       - "[Cry me a river]."
       - "[Stop wasting my time]."
@@ -84,9 +79,7 @@ rules:
   - id: formulae.dismissal.nobody_cares.indifference
     label: DISMISSAL
     subtype: brush_off
-    certainty: likely
-    precision: 0.87
-    measured_on: 45
+    certainty: possible
     description: Says that the addressee's words are of no interest.
     phrase:
       - (no one | nobody) (here | else)? $intensifier? ((cares | $give_a_damn) (about | what) (you | your) | asked (you
@@ -94,9 +87,9 @@ rules:
       - ^^ $order_filler{0,2} [((no one | nobody) here? $intensifier? (cares | asked | $give_a_damn) | who ($expletive |
           $the_hell)? (cares | $give_a_damn))] (<stop> | ,? $address)
       - i $intensifier{0,2} (do not $intensifier? $give_a_damn | could not? care less) (about | what | if | how |
-          whether) (you | your)
-      - i $intensifier? do not $intensifier? care (what you (think | say | believe | have to say) | about (you <end> |
-          your (opinion | opinions | feelings)))
+          whether | who) (you | your)
+      - i $intensifier? do not $intensifier? care (what (you (think | say | believe | have to say | want | do) | your) |
+          about (you <end> | your (opinion | opinions | feelings)))
       - your (opinion | opinions | feelings) ((do | does) not really? matter | (means | mean) nothing | (is | are)
           (irrelevant | of no))
       - ^^ $interjection? ,? [(whatever (you say)? | yawn | cool story | blah blah blah?)] (<stop> | ,? ($address |
@@ -114,21 +107,22 @@ rules:
     label: DISMISSAL
     subtype: brush_off
     certainty: possible
-    precision: 0.57
-    measured_on: 23
     description: Ends the exchange as not worth the writer's time.
     phrase:
       - ((i am | we are) $intensifier? done ((with | (talking | arguing | responding | replying) (to | with) | feeding)
-          you | here <end> | wasting my) | this (conversation | discussion) is over)
+          you | wasting my) | ^^ i am done here | this (conversation | discussion) is over)
       - (you are not worth (my | the | anyone | it | arguing | talking | responding) | you do not even? deserve (a | an)
           (response | reply | answer) | i have nothing (left | more | else) to say to you)
       - (not | no (desire | wish | time) to) (going to)? (waste | wasting) (any more | any | my | more){1,2} (time |
           breath) (on | with | arguing | talking) to? you
       - (do not even? bother (responding | replying | answering) -(i do not _ _) | none of your $expletive business | ^
           none of your business)
+      - i (will not | am not going to | refuse to) (bother (to | with)?)? (reply | replying | respond | responding |
+          argue | arguing | engage | read) (to | with)? (you | your | trolls | a troll)
     match:
       - "[I'm done with you]."
       - "[You are not worth my] evening."
       - I will [not waste my time on you].
       - "[Don't bother replying]."
+      - "[I refuse to argue with you]."
     no_match: [I'm done with your draft.]

@@ -5,14 +5,14 @@ guards:
   self_directed:
     - before: ((i | we) $still_me{0,4} $being | (am | was | $modal | have | had | do) i $still_me{0,2} $being? | i , |
         i (am | was | have been) ($any_modifier{1,2} | (a | an) _) (, | ,? and) $being? | i $being like the _ 's |
-        (me | myself | us) (as | look | feel | sound)? | (sorry | apologies) for being) $name_lead_in{0,5} $any_modifier{0,2}
+        (me | myself | us) (as | look | feel | sound) | (sorry | apologies) for being) $name_lead_in{0,5} $any_modifier{0,2}
       at: "!(you | your) $name_lead_in{0,3} $any_modifier{0,2} ($rude_name | $insult_figure | $insult_adjective)"
       no_match: [I am a bitter old bastard., Was I the asshole?]
-    - before: my (inner | own)?
+    - before: (my (inner | own)? | us)
       at: $any_modifier{0,2} $insult_noun
       no_match: My stupid inner idiot won.
     - before: (that | it) (is | was) (a | an)? | ^
-      at: _{1,8} ((of | from) me | for me to | of mine | on my part)
+      at: _{1,8} (of me | -away from me | for me to | of mine | on my part)
       no_match: That was idiotic on my part.
     - before: (that | it) was _{0,3} | ^
       at: ((that | it) was | shitty | $worthless_quality)
@@ -66,7 +66,7 @@ guards:
 
   # The word is talked about, not used.
   mention:
-    - before: (word | words | term | terms | phrase | label | called | labeled | labelled | branded) (a | an | as)?
+    - before: (word | -other words | term | terms | phrase | label | called | labeled | labelled | branded) (a | an | as)?
       no_match: The word morons comes from Greek.
     - before: (call | calls | called | calling | label | labeling) _{1,2} ((a | an) $any_modifier?)? ($any_modifier ,){0,3}
         (and | or)? $scornful?
@@ -107,7 +107,7 @@ guards:
       no_match: Few nurses are stupid.
     - before: (no | not (a | all | every)? | few | hardly any)
       at: "!(you | your | wonder | doubt | he | she | they) (people | $any_modifier){1,3} $is_or_seems"
-      no_match: It turns out not all landlords are crooks.
+      no_match: It turns out not all landlords are shills.
     - before: (by no means | in no way | never)
       at: (are | were) you
       no_match: By no means are you stupid.
@@ -127,7 +127,7 @@ guards:
       no_match: You're the opposite of an idiot.
     - before: (($negator | $opposite) $modal? | never (was | were) ,? | (is | are) no | not (make | makes) _{1,2})
         $name_lead_in{0,6}
-      at: ($rude_name | $insult_adjective | $scornful)
+      at: ($rude_name | $insult_adjective | $scornful) !(_{0,2} like you)
       no_match: They aren't morons.
     - before: (not | never) (_ to)?
       at: hope

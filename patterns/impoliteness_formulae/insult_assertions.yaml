@@ -3,20 +3,20 @@ rules:
   - id: formulae.insult.you_are_a
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.92
-    measured_on: 201
+    certainty: possible
     description: Says that the addressee is something contemptible.
     phrase:
       - $you_seem $intensifier{0,2} $named_as
-      - $you_seem $intensifier{0,2} (such? (a | an) | one | the) ($any_modifier (, | and)?){0,2} $scorned_person
+      - $you_seem $intensifier{0,2} (such? (a | an) | one (of (those | the))? | the ((kind | type | sort) of)?)
+          ($any_modifier (, | and)?){0,2} $scorned_person
       - (your | ^ you) $intensifier? such? (a | an) $name_modifiers ($insult_noun | $figure_of_scorn)
       - $you_seem $intensifier{0,2} such? (a | an) $intensifier? ($insult_adjective | lying | shitty | shit | walking |
           terrible | horrible | lousy) $any_modifier
       - (what | how much of | how big of?) (a | an) $name_modifiers ($insult_noun | $insult_figure) you $intensifier?
           (are | must be)
-      - (makes | making | make) you (a | an) $name_modifiers ($insult_noun | $figure_of_scorn)
-      - (make | making | made) (a | an)? _? (fool | fools | ass | idiot) out? of (yourself | yourselves)
+      - (-(does not | do not) (makes | making | make) | i (consider | deem | find)) you (to be)? (a | an)
+          $name_modifiers ($insult_noun | $figure_of_scorn)
+      - (make | making | made | makes) (a | an)? _? (fool | fools | ass | idiot) out? of (yourself | yourselves)
     match:
       - "[You're a complete buffoon]."
       - "[You are a dull, bitter man]."
@@ -30,9 +30,7 @@ rules:
   - id: formulae.insult.and_a
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.86
-    measured_on: 7
+    certainty: possible
     description: Ends a list of what the addressee is with an insulting name.
     phrase: you $intensifier? are $staying_with_you{1,6} ,? (and | or) $intensifier? (a | an) $any_modifier{0,2}
       ($insult_noun | $figure_of_scorn)
@@ -45,16 +43,15 @@ rules:
     match: [You are a bore and frankly a bully., "[You are a poor friend to all of us and a coward]."]
     no_match: [You are a good friend and he is a coward.]
 
-  - id: formulae.insult.you_are
+  - id: formulae.insult.you_are.stated
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.85
-    measured_on: 166
+    certainty: possible
     description: Gives the addressee an insulting quality.
     phrase:
-      - $you_seem $intensifier{0,3} (as | that | this)? (!$negator $any_modifier (, | ,? (and | or) | <slash>)
-          $intensifier?){0,3} ($insult_adjective | $insult_quality) !$contribution -(are crazy)
+      - $you_seem (the one (who is)? being)? $intensifier{0,3} (as | that | this)? (!$negator $any_modifier (, | ,? (and
+          | or) | <slash> | as well as) $intensifier?){0,3} ($insult_adjective | $insult_quality) !$contribution -(are
+          crazy)
       - (your | ^ you) $intensifier{0,3} ($insult_adjective | full of shit) (<end> | as | if | than | lol)
       - how $intensifier{0,2} ($insult_adjective | $insult_quality) (and _)? you $intensifier? (are | sound | look |
           seem | must be)
@@ -63,7 +60,8 @@ rules:
           sharp | brightest | sharpest | smartest | rational | funny | special)
       - (you (could not | can not) | (no one | nobody) can) $intensifier? possibly? be any? (more | that | this | so)
           ($insult_adjective | $insult_quality)
-      - you $any_modifier{1,2} are $intensifier{0,2} ($insult_adjective | $insult_quality | $insult_nouns)
+      - you (and your)? $any_modifier{1,3} are $intensifier{0,2} ($insult_adjective | $insult_quality | $insult_nouns |
+          $insult_figures)
     match:
       - "[You're being deliberately obtuse]."
       - "[ur so dumb]"
@@ -77,12 +75,22 @@ rules:
       - Your lazy loading works.
       - You're being condescending.
 
+  - id: formulae.insult.you_are.asked
+    label: INSULT
+    subtype: assertion
+    certainty: possible
+    description: Puts an insult to the addressee in the form of a question.
+    phrase:
+      - (are | were) you (people | guys)? (being | $intensifier | that | this){0,4} ($insult_adjective | dense | dim |
+          thick | (a | an) $any_modifier{0,2} $insult_noun)
+      - how $intensifier? $insult_adjective (are you | can you)
+    match: ["[Are you this obtuse] at work?", "[How smug can you] get?"]
+    no_match: ["Are you new here?"]
+
   - id: formulae.insult.stop_being
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.84
-    measured_on: 45
+    certainty: possible
     description: Takes it as given that the addressee is a fool or worse.
     phrase:
       - ((stop | quit) (being | acting (like | as)? | playing) | ^ $order_filler{0,2} do not (be | act like? | play) |
@@ -93,33 +101,58 @@ rules:
     match: ["[Quit acting like a jerk].", "Ask someone if [you're too dense] to see it."]
     no_match: [I should stop being an idiot., Don't be late.]
 
-  - id: formulae.insult.about_you
+  - id: formulae.insult.about_you.predicate
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.90
-    measured_on: 220
+    certainty: possible
     description: Puts an insulting word to the addressee in a looser frame than "you are".
     phrase:
       - you $intensifier? (are | were | sound | seem | look | have been | being | act | come) $words_between{1,5}
           ($insult_adjective !($contribution | $any_modifier) | $insult_noun)
       - $aimed_at_you $name_modifiers ($insult_noun | $plain_scorn !$any_modifier)
-      - (^ | by | of | without | than | for | and) [(being | acting like) such? (a | an) $any_modifier? $scornful
+      - -(is | was | are | were | am | he | him | her | them | me | 's) [(being | (act | acting | coming across | coming
+          off) (like | as) | (need | have | want | reason) to be) such? (a | an) $any_modifier? $scornful ,?
           $name_modifiers ($insult_noun | $figure_of_scorn)]
-      - ($insult_adjective | naive) of you
+      - (how ($insult_adjective | naive) of you | ($personal_failing (and _)? (of you | on your part | you (show |
+          display | have shown))))
     match:
       - "[You seem proud of being ignorant]."
       - "[You always drive like a halfwit]."
       - "[Being a smug weasel] will win no votes."
-      - That was [cowardly of you].
+      - "[How cowardly of you]."
     no_match: [You are right that he is ignorant., You are talking to an idiot.]
+
+  - id: formulae.insult.about_you.nearby
+    label: INSULT
+    subtype: assertion
+    certainty: possible
+    description: Puts an insulting word near "you", with no one else between them.
+    phrase:
+      - (you | your | yourself) $staying_with_you{0,3} ,? $staying_with_you{0,3} -(the | that | this | these | those |
+          some | any | every) !$loose_name ($insult_noun | troll) !($thing_noun | 's)
+      - (you | yourself) (!$taking_an_object $staying_with_you){0,5} $insult_adjective !$any_modifier
+      - ^ [$scornful{0,2} $insult_noun] ,? (you | your)
+    match: ["[You only post as a shill].", "[You come here and stay ignorant].", "[Nitwit], you left it open."]
+    no_match: [You met the halfwit who runs it., You think he is stupid.]
+
+  - id: formulae.insult.about_you.scorn
+    label: INSULT
+    subtype: assertion
+    certainty: possible
+    description: Calls the addressee by a scornful adjective and any noun.
+    phrase:
+      - (^ | off | up | all) [(you | ya) $any_modifier? !($intensifier | little | sorry | lying | sick | crying |
+          whining) $scornful $any_modifier{1,3}] -$praise (<end> | &$function_word)
+      - $you_seem $intensifier{0,2} such? (a | an | one) $any_modifier? !($expletive | little) $scornful ,?
+          $any_modifier -$praise
+      - you are $intensifier? (nothing but | nothing more than | just another) (a | an)? $any_modifier -$praise
+    match: ["Sit down, [you bloated teapot].", "[You are a petty bureaucrat].", "[You are nothing but a salesman]."]
+    no_match: [You fucking hero., You are a little late.]
 
   - id: formulae.insult.disgust
     label: INSULT
     subtype: assertion
     certainty: possible
-    precision: 0.68
-    measured_on: 34
     description: Says that the addressee is hateful or shameful.
     phrase:
       - you (people | guys | all)? $intensifier? ((disgust | sicken | repulse) me | make me (sick | want to (puke |

@@ -3,9 +3,7 @@ rules:
   - id: formulae.insult.vocative
     label: INSULT
     subtype: vocative
-    certainty: likely
-    precision: 0.95
-    measured_on: 156
+    certainty: possible
     description: Addresses the other person as "you" and an insulting name.
     phrase:
       - -(are | were) (you | ya) (!$taking_an_object $any_modifier (, | and)?){0,4} $insult_noun !(me | us | him | her |
@@ -13,10 +11,12 @@ rules:
           my)
       - -(are | were) (you | ya) (($scornful | $utter | $group_noun) ,? $name_modifiers | !$taking_an_object
           $any_modifier)? $insult_nouns
-      - -(are | were) (you | ya) (poor ,?)? $any_modifier? $scornful ,? $name_modifiers ($insult_figure |
-          $insult_figures | $person_noun) (<end> | &$function_word)
-      - (^ | off | up | away | all) [you $any_modifier? ($plain_scorn | $insult_figures)] (<end> | are | can | will)
-      - ^ [you ($insult_adjective | (complete | total | utter | absolute) !$praise) $any_modifier{1,3} -$praise] <end>
+      - -(are | were) (you | ya) (poor ,?)? $any_modifier? $scornful ,? $name_modifiers ($insult_figures |
+          ($insult_figure | $person_noun) (<end> | &($function_word | $intensifier)))
+      - (^ | off | up | away | all | how | why do) [you $any_modifier{0,2} ($plain_scorn | $insult_figures)]
+          !$any_modifier
+      - (^ | off | up | you) [you ($insult_adjective | (complete | total | utter | absolute) !$praise)
+          $any_modifier{1,3} -$praise] <end>
     match:
       - Check the date, [you muppet].
       - Keep it down, [you clowns].
@@ -28,47 +28,42 @@ rules:
   - id: formulae.insult.bare_name
     label: INSULT
     subtype: vocative
-    certainty: likely
-    precision: 0.90
-    measured_on: 71
+    certainty: possible
     description: Throws an insulting name on its own, or after a greeting or a comma.
     phrase:
-      - ^^ ($interjection ,?){0,2} [$scornful{0,3} !$loose_name ($insult_noun | troll | noob | snowflake | punk |
-          sucker)] <end>
-      - (, | <...> | <dash>) [$scornful{0,3} !$loose_name ($insult_noun | troll | snowflake | punk | sucker | stupid)]
-          <stop>
+      - ^^ ($interjection ,?){0,2} [(such (a | an))? (!$taking_an_object $any_modifier ,?){0,3} (!$loose_name
+          $insult_noun | troll | noob | snowflake | punk | sucker)] <stop>
+      - ^^ ($interjection ,?){0,2} [$scornful{0,2} (!$loose_name $rude_name | bitch &<stop>)] <end>
+      - (, | <...> | <dash>) [($scornful $any_modifier{0,2})? (!$loose_name $rude_name | troll | snowflake | punk |
+          sucker | stupid | dummy | bitch)] <stop>
       - (hey | hi | hello | oi | okay | listen | thanks | bye | sorry | nice try | shut up | fuck off) ,?
           [$scornful{0,2} !$loose_name ($rude_name | troll | snowflake)]
-      - ", [$favourite_name] ,"
-    unless: (a | an | is | was | am | are) _{0,2} ($insult_noun | $insult_adjective | $insult_quality) ,
+    unless: (a | an | is | was | am | are) _{0,2} ($rude_name | $insult_adjective | $insult_quality) , | $insult_nouns ,
+      $insult_nouns
     match:
-      - Page two. [Cretin].
+      - Page two. [Tin-eared cretin].
+      - "[Cowards], the lot."
       - Wrong file, [dimwit].
       - Hello [buffoon] have a look at this.
-      - Look at it, [moron], and count.
     no_match: ["He is a crook, liar, coward.", The idiot light came on.]
 
   - id: formulae.insult.name_after_you
     label: INSULT
     subtype: vocative
-    certainty: likely
-    precision: 0.88
-    measured_on: 49
+    certainty: possible
     description: Ends a remark with an insulting name and no comma.
     phrase:
       - $bare_lead_in [$scornful{0,2} ($favourite_name | troll)] <end>
       - $any_modifier{2} -($scornful | $utter) $any_modifier [$favourite_name] <stop>
-      - (you | your | yourself) _{0,6} -($determiner | $scornful | $utter | is | are | was | 's | and | or)
-          [$favourite_name] <stop>
+      - (you | your | yourself) (!$negator _){0,6} -($determiner | $scornful | $utter | is | are | was | 's | and | or |
+          my | little) [$favourite_name | bitch] <stop>
     match: ["It is on there [dumbass]", "The bus leaves every single morning [dumbass]", "Check your sums [nitwit]."]
     no_match: [He acts like an utter idiot.]
 
   - id: formulae.insult.like_you
     label: INSULT
     subtype: reference
-    certainty: likely
-    precision: 0.97
-    measured_on: 32
+    certainty: possible
     description: Counts the addressee among contemptible people.
     phrase:
       - ($rude_name | $insult_figure | $insult_figures | $insult_adjective $any_modifier{1,2} | $insult_quality
@@ -78,7 +73,8 @@ rules:
           say | claim | can | want | would)
       - ($any_modifier like you | your (kind | ilk)) ((are | is) $intensifier{0,2} ($to_blame | the problem | what is
           wrong | $insult_adjective | $insult_quality) | (make | makes) me _{0,2} sick | disgust me)
-      - (problem with | hate | sick of | tired of) people like you
+      - ((problem with | hate | sick of | tired of | it is | its | because of) people like you | $any_modifier like you
+          (who | that) (ruin | spread | give | make | keep | fuck))
       - ((you | yourself) and (your | the other | the rest of the | all the) | your fellow) $any_modifier{0,2}
           ($insult_nouns | $insult_figures | $insult_adjective _ | ilk)
     match:
@@ -93,21 +89,18 @@ rules:
     label: INSULT
     subtype: reference
     certainty: possible
-    precision: 0.71
-    measured_on: 21
     description: Refers to a part of the addressee, or to their life, with a belittling word.
-    phrase: your $any_modifier? ($scornful | tiny | puny | feeble | thick | pea | small | simple | fragile | narrow |
-      closed | weak | minuscule | foul | whore) $any_modifier? (brain | brains | mind | minds | skull | ass | mouth |
-      face | ego | life | lives | existence | self | intellect | head | butt)
+    phrase: your ($any_modifier and?)? ($scornful | tiny | puny | feeble | thick | pea | small | simple | fragile |
+      narrow | closed | weak | minuscule | foul | whore | pussy | inflated | bitch) $any_modifier? (brain | brains |
+      mind | minds | skull | ass | asses | mouth | face | ego | life | lives | existence | self | intellect |
+      intelligence | head | butt) !$any_modifier
     match: ["Get it into [your thick skull]."]
     no_match: [Give my love to your little sister.]
 
   - id: formulae.insult.reference.failing
     label: INSULT
     subtype: reference
-    certainty: likely
-    precision: 0.89
-    measured_on: 63
+    certainty: possible
     description: Refers to the addressee's stupidity, or to another failing of theirs.
     phrase:
       - your $any_modifier{0,2} $personal_failing

@@ -4,13 +4,12 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: possible
-    precision: 0.69
-    measured_on: 16
     description: Says that the addressee is unable to read, think or understand.
     phrase:
-      - -if you $intensifier{0,2} (can not | could not) (even (read | spell | write | count | form | do basic | $grasp)
-          | $evidently? (read | spell) (<end> | either | very | properly) | think for yourself | (seem to)? (comprehend
-          | grasp | fathom) | seem to understand | be reasoned with | handle the (truth | facts))
+      - -if you $intensifier{0,2} (can not | could not) (even (read | spell | write | count | form | do basic |
+          understand | comprehend | grasp | follow | think | articulate | admit | get your) | $evidently? (read | spell)
+          !($determiner | $any_modifier | my | it | what) | think for yourself | (seem to)? (comprehend | grasp |
+          fathom) | seem to (understand | read) | be reasoned with | (handle | stand) the (truth | facts))
       - $you_seem $intensifier{0,2} (incapable of | unable to | not capable of) (basic | simple | rational | logical |
           critical | reading | thinking | understanding | grasping | comprehending | understand | comprehend | grasp |
           think)
@@ -22,39 +21,35 @@ rules:
   - id: formulae.insult.inability.ignorance
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.79
-    measured_on: 33
+    certainty: possible
     description: Says that the addressee knows nothing of the matter.
     phrase:
       - (you | ^) $intensifier{0,2} (have $intensifier? no $expletive? (idea | clue) | (do | did) not $intensifier?
           (know | have (a | any) _)) (of | about)? what $the_hell? (you (are | were) | your | you) (talking | saying |
           on about | doing)
-      - -if you $intensifier{0,2} (seem to)? (know (absolutely | literally | next to)? (nothing | so little | fuck all |
-          jack? shit) | do not know (jack? (shit | squat) | the first thing) | (have no $expletive? | do not have a
-          $expletive?) clue)
-      - (you $intensifier? $evidently | (clearly | obviously | apparently | evidently) ,? you) ((have | has) no (idea |
-          concept) | do not (understand | comprehend | grasp | know) (how | what | anything | much | basic | the
-          (concept | meaning | difference | basics))) -(really do not _ _)
+      - -if you $intensifier{0,2} (seem to)? ((know | knew | understand) (absolutely | literally | next to | little to)?
+          (nothing | so little | fuck all | jack? shit) | do not know (jack? (shit | squat) | the first thing) | (have
+          no $expletive? | do not have a $expletive?) clue)
+      - (you $intensifier? !(really | just | simply) $evidently | (clearly | obviously | apparently | evidently | clear
+          | obvious) (that | ,)? you) (have (no | zero | <number>) (idea | concept | clue) | (do | can) not (understand
+          | comprehend | grasp | read | know (how | what | anything | much)) | have? never read)
       - you $intensifier? do not even (seem to)? (know | understand) (what | how | the | your)
     match:
       - "[You clearly have no clue what you're talking] about."
       - "[You know nothing] about bees."
-      - "[You obviously don't understand how] tides work."
+      - "[You obviously don't understand] how tides work."
       - "[You don't even know what] a verb is."
     no_match: [You have no idea how glad I am.]
 
   - id: formulae.insult.shortcoming.lack
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.94
-    measured_on: 18
+    certainty: possible
     description: Says that the addressee lacks sense, knowledge or decency.
     phrase:
       - -if you $intensifier{0,2} (seem to | appear to | must)? ((have | show | display | demonstrate) (a | an | such)?
-          $intensifier{0,2} $scant | lack (the | any)? | are _? lacking in the? | do not have (the | any) | have lost
-          (all | any)) $any_modifier? ($wits | $virtue | $knowledge (of | about))
+          $intensifier{0,2} $scant | lack (the | any | even the)? | are _? lacking in the? | do not have (the | any) |
+          have lost (all | any)) $any_modifier? ($wits | $virtue | $knowledge (of | about) | (life | friends) <end>)
       - you have the $any_modifier? ($wits | mind | mentality | personality | charm | vocabulary | attention span) of
       - (your | you) head is? (so far)? (up | out of) (your | you) own? (ass | butt)
     match:
@@ -66,9 +61,7 @@ rules:
   - id: formulae.insult.shortcoming.sanity
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.85
-    measured_on: 20
+    certainty: possible
     description: Says that the addressee is ill in the mind or out of touch with reality.
     phrase:
       - -if you $intensifier{0,2} (must | might | may | do | seem to)? (have | got | suffer from) (a | an | some)?
@@ -79,26 +72,28 @@ rules:
           examined))
       - you $intensifier? (are living | live) in (a | an | your own) $any_modifier{0,2} (fantasy | dream world | bubble
           | delusion | fantasyland)
+      - in your (own | little | imaginary | fantasy | delusional){1,3} (made up)? (world | mind | head | land | universe
+          | reality)
       - (your | the) (tinfoil | tin foil | tin) (hat | hats)
     match:
       - "[You have a victim complex]."
       - "[You need a shrink]."
       - Somebody is [off your meds] again.
       - "[You live in a fantasy]."
+      - Only [in your imaginary world].
       - Straighten [your tinfoil hat].
     no_match: [Call me if you need help., You need help with the boxes.]
 
   - id: formulae.insult.shortcoming.blame
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.87
-    measured_on: 15
+    certainty: possible
     description: Says that the addressee is the problem, or a bad type of person.
     phrase:
       - $you_seem $intensifier? ((what | everything (that | which)?) is? wrong with | (part of)? the problem <end> | the
-          worst (<end> | kind | type | sort) | beyond (help | hope) | a real? piece of work | a special (kind | type |
-          breed) of)
+          reason (why | we can not | people) | the worst (<end> | kind | type | sort) | beyond (help | hope) | a real?
+          piece of work | a special (kind | type | breed) of | sick <stop> | a waste of | nothing (<end> | to) | full of
+          it)
       - $you_seem $intensifier? (the | that) (kind | type | sort) of (person | guy | people | $scornful | $insult_noun)
           !(_{0,4} $praise)
     match: ["[You are what's wrong with] this town.", "[You're the sort of person] who claps at funerals."]

@@ -3,12 +3,11 @@ rules:
   - id: formulae.message_enforcer.preface
     label: MESSAGE_ENFORCER
     subtype: preface
-    certainty: likely
-    precision: 0.87
-    measured_on: 30
+    certainty: possible
     description: Demands attention before the message.
     phrase:
       - $clause_opening you? [(listen (here | up) | look here | listen to me very? (carefully | closely))] $order_end
+      - ^ [(listen | look) ,? (you $scornful{0,2})? ($insult_noun | $pet_name | kid | buddy | pal)]
       - (^ read my lips | get (this | it | that) (through | into) your _{0,2} (head | skull | brain) | ^ (get this | let
           us get one thing) straight)
       - (let me | i will) (make | be) (this | it | myself | one thing)? (perfectly | crystal | abundantly | $expletive)
@@ -17,6 +16,7 @@ rules:
           <end> | ^ for the (last | final) $expletive? time &(, | <:>))
     match:
       - Now [listen here], pal.
+      - "[Look, pal], it is closed."
       - "[Read my lips]: no refunds."
       - "[Let me be perfectly clear]: no."
       - "[I will only say this once]."
@@ -25,16 +25,14 @@ rules:
   - id: formulae.message_enforcer.tag
     label: MESSAGE_ENFORCER
     subtype: tag
-    certainty: likely
-    precision: 0.82
-    measured_on: 33
+    certainty: possible
     description: Demands a sign that the message has gone in.
     phrase:
       - ^ (do i make | have i made | am i making) myself perfectly? clear
       - ^ [(do? you understand me? | you? got (that | it) | did you get that | is that (understood | clear enough) | are
           we clear | get it now? | understand)] ,? ($address | $insult_noun)? <?>
       - ^ (kapish | capeesh | capisce | capiche | comprende) <end>
-      - ^^ end of (story | discussion) <stop>
+      - ^^ end of discussion <stop>
     match:
       - Stay off my page. [Do I make myself clear]?
       - No more edits, [got it]?

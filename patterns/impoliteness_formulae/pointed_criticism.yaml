@@ -3,21 +3,19 @@ rules:
   - id: formulae.pointed_criticism.your_work.is
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 0.76
-    measured_on: 34
+    certainty: possible
     description: Says that what the addressee said or made is worthless.
     phrase:
       - (your $any_modifier{0,2} | (this | that | these | the (whole | entire)) (whole | entire | last | first |
           $expletive)?) $contribution (here | above)? $intensifier? $is_or_seems as? $verdict_lead_in ((a | an)?
           ($worthless_quality | $poor_quality) | $worthless_thing)
-      - your $any_modifier{1,2} (is | are) $verdict_lead_in ($worthless_quality | $rubbish | shit | a (joke | disgrace))
-          (<end> | and)
+      - -(on | of | to | in) (your $any_modifier{1,2} | yours | (this | that) $any_modifier of yours) $is_or_seems
+          $verdict_lead_in ($worthless_quality | $rubbish | shit | a (joke | disgrace | lie)) !$any_modifier
       - (your $any_modifier{0,2} | this | that) $contribution $intensifier? (sucks | suck | stinks | (reeks | reek |
           smacks) of | (makes | make) $intensifier? (no | zero) $expletive? sense | (has | have) (no | zero) (merit |
           substance) | (adds | add) nothing)
-      - (what | everything | all) (you | your) _{1,4} (is | was) $verdict_lead_in ($harsh_verdict | lies | a lie)
-          !$any_modifier
+      - (what | everything | all) (you | your) _{0,2} $utter_words _{0,3} (is | was) $verdict_lead_in ($harsh_verdict |
+          lies | a lie | -(what you _ is | what you _ _ is) wrong) !$any_modifier
     match:
       - "[Your whole argument is utter drivel]."
       - "[Your chart is laughable]."
@@ -28,16 +26,14 @@ rules:
   - id: formulae.pointed_criticism.your_work.epithet
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 0.78
-    measured_on: 72
+    certainty: possible
     description: Refers to what the addressee said or made with a word of scorn.
     phrase:
       - your $intensifier? ($any_modifier ,?){0,2} ($worthless_quality | shitty | bullshit | crappy) !($person_noun |
-          $rude_name | $body_part | little | life | mouth | brain | mind) $any_modifier
+          $rude_name | $body_part | little | life | mouth | brain | mind) ($any_modifier | $contribution)
       - your $intensifier? ($any_modifier ,?){0,2} ($poor_quality | $vile_adjective) ,? $any_modifier{0,2} $contribution
-      - your ($any_modifier ,?){0,3} ($rubbish | lies) -(your (trash | garbage | rubbish | stupidity | idiocy | bunk |
-          manure)) !$thing_noun
+      - your ($any_modifier ,?){0,3} ($rubbish | lies !(in | is | with)) -(your trash | your garbage | your rubbish |
+          stupidity | idiocy | bunk | manure | of your crap) !$thing_noun
       - (idiocy | stupidity | absurdity | insanity | silliness | ignorance) of your
     match:
       - Take [your ridiculous banner] down.
@@ -51,30 +47,34 @@ rules:
     subtype: verdict
     certainty: possible
     description: Describes what the addressee said, then calls it worthless.
-    phrase: your $any_modifier{0,2} $contribution (that | about | of | on | to) _{1,10} (is | are) $intensifier{0,2}
-      ($worthless_quality | $rubbish) (<end> | and)
+    phrase: your $any_modifier{0,2} $contribution !(says | said | shows | suggests | implies | claims | assumes | is |
+      was) _{1,12} (is | are | was) $intensifier{0,2} ($worthless_quality | $poor_quality | $rubbish) (<end> | and)
     when: your _{0,2} $contribution ~{2,20} (is | are | was | were) _{0,3} $harsh_verdict
     tree:
       be: (is | are | was | were)
       be > work: $contribution:nsubj
       work > owner: your:poss
       be > verdict: $harsh_verdict:acomp|attr
-    match: ["[Your comment about fares going up is brain-dead].", "[Your replies in the other thread were pointless]."]
+    match:
+      - "[Your comment about fares going up is brain-dead]."
+      - "[Your replies in the other thread were pointless] from the start."
     no_match: [Your comment says that the law is absurd.]
 
   - id: formulae.pointed_criticism.that_is
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 0.78
-    measured_on: 65
+    certainty: possible
     description: Waves what was said away as stupid or as rubbish.
     phrase:
       - ($clause_opening | ^ _ | think | but) [(this | that) $intensifier? $is_or_seems $verdict_lead_in
-          ($worthless_quality | silly | insane | childish | $worthless_thing)] !($thing_noun | in | of me)
+          ($worthless_quality | silly | insane | hypocritical | disingenuous | dishonest | fucked up |
+          $worthless_thing)] !($thing_noun | in | of me)
       - (this | that | it) (is | was) $intensifier{0,2} such? (a | an | one)? $verdict_lead_in ($worthless_quality |
           $poor_quality | bullshit | garbage) (,? and? $any_modifier){0,2} ($contribution | thing to | way (to | of))
-      - $most_worthless (,? $any_modifier){0,3} (i have | i ever | i think i have | you have | you (can | could))
+      - ^^ $order_filler{0,2} [(it | its) $intensifier? is? $verdict_lead_in ($worthless_quality | $rubbish | a
+          $expletive joke)] (<end> | and)
+      - ($most_worthless | (worst | most _? $poor_quality) &(_? $contribution)) (,? $any_modifier){0,3} (i have | i ever
+          | i think i have | you have | you (can | could))
       - (this | that | yours) (is | was | has got? to be | (might | may | must) be) _{0,2} (one of)? the single?
           ($most_worthless | worst $any_modifier? $contribution)
       - ^ (this | that | it) $intensifier? makes (absolutely no | no $expletive | zero | literally no | no &(sense (at
@@ -84,6 +84,7 @@ rules:
     match:
       - Sorry but [that's complete hogwash].
       - "[It is a feeble excuse]."
+      - "[It's utterly absurd]."
       - It's the [dumbest plan I have] seen.
       - "[This is the stupidest] plan yet."
       - "[That makes zero sense]."
@@ -92,9 +93,7 @@ rules:
   - id: formulae.pointed_criticism.exclamation
     label: POINTED_CRITICISM
     subtype: exclamation
-    certainty: likely
-    precision: 0.81
-    measured_on: 62
+    certainty: possible
     description: Greets what was said with a bare word of scorn.
     phrase:
       - ^^ $order_filler{0,2} ,? [(how | talk about | such | what | same old | more)? $utter? $verdict_lead_in
@@ -102,13 +101,18 @@ rules:
           | as (hell | fuck | usual | always) | at best)
       - what (a | an) $utter? ((load | pile | bunch | crock | heap) of $any_modifier? ($rubbish | shit | bull) | (joke |
           crock) <end>)
-      - what (a | an)? $verdict_lead_in ($worthless_quality | $poor_quality | $insult_adjective) (,? and?
-          $any_modifier){0,2} ($contribution | $rubbish | thing to | way to)
+      - what (a | an)? $verdict_lead_in (($worthless_quality | $poor_quality | $insult_adjective) (,? and?
+          $any_modifier){0,2} ($contribution | $rubbish | thing to | way to) | $worthless_quality !($person_noun |
+          $thing_noun | $rude_name) $any_modifier)
       - ^^ ($interjection ,?)? [(a | an | yet? another | such (a | an)? | more)? $intensifier{0,2} ($worthless_quality |
           bullshit | garbage | shitty | silly | useless | childish) (,? $any_modifier){0,2} $contribution] !(but | <:> |
           , but | <?>)
       - ^^ $order_filler{0,2} ,? [(more | typical | usual | just | pure | total | such) $any_modifier{1,3} $rubbish]
           (<end> | from)
+      - ^^ $order_filler{0,2} [(bullshit | nonsense | bollocks | rubbish | hogwash | baloney | horseshit | i call
+          (bullshit | bs) | (nice | great | another) (strawman | straw man | deflection))] (<end> | that | you | i)
+      - (how $intensifier? ($worthless_quality | silly | crazy) (that | this | it | your $any_modifier? $contribution)
+          (sounds | is | was) | what (kind of | sort of)? $any_modifier? $rubbish is (this | that))
     unless: ^^ $any_modifier (question | idea) <end>
     match:
       - "[Utter tripe]."
@@ -116,14 +120,14 @@ rules:
       - "[What a brainless, idiotic reply]."
       - "[Another silly column]."
       - "[Typical town hall claptrap]."
+      - "[Nonsense], it was shut all week."
+      - Look [how daft that sounds].
     no_match: [Rubbish is collected on Mondays., What a lovely idea.]
 
   - id: formulae.pointed_criticism.talking_rubbish
     label: POINTED_CRITICISM
     subtype: complaint
-    certainty: likely
-    precision: 0.79
-    measured_on: 29
+    certainty: possible
     description: Complains that the addressee is producing rubbish.
     phrase:
       - (you | stop | quit | keep) $any_modifier? (are | keep | just | have been | to){0,2} $utter_words (off | me | us
@@ -133,7 +137,7 @@ rules:
           | shit | filth | hate)
       - (you _{0,3} | stop | quit) $utter_words (such | these | those | a | an | the | some | something | more | a lot
           of){0,2} $intensifier? ($worthless_quality | shitty | useless) !$person_noun $any_modifier
-      - ($rubbish | shit) that? you (are | have | just | keep){0,2} $utter_words
+      - ($rubbish | shit | lies) (that? you (are | have | just | keep){0,2} $utter_words | from you | like this)
       - ((cut | enough of | spare (me | us)) (the | this | that) | (stop | quit) (with | your | with the | with your))
           $any_modifier? (crap | bullshit | bs | nonsense | drivel)
       - you (are not making | make no | make zero) any? $expletive? sense
@@ -150,8 +154,6 @@ rules:
     label: POINTED_CRITICISM
     subtype: complaint
     certainty: possible
-    precision: 0.67
-    measured_on: 9
     description: Accuses the addressee of inventing things.
     phrase:
       - (talking | talk | (pull | pulls | pulled | pulling) _{0,4}) out of? your (ass | butt)
@@ -164,54 +166,67 @@ rules:
   - id: formulae.pointed_criticism.folly
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 1.00
-    measured_on: 5
+    certainty: possible
     description: Says that the addressee is grossly wrong or adds nothing.
     phrase:
-      - you are $intensifier? ($expletive | laughably | hilariously | embarrassingly | spectacularly | painfully | all
-          kinds of) _? wrong
+      - you (are $intensifier? ($expletive | so | laughably | hilariously | embarrassingly | spectacularly | painfully |
+          all kinds of) _? | could not be more) wrong
       - you $intensifier? have? (add | added | contribute | contributed | bring | have) nothing (of (value | substance)
           | useful | intelligent | to the (conversation | discussion))
-      - (it is | its | that is | this is) $intensifier{0,3} $worthless_quality (that you | how you | for you | to (say |
-          claim | suggest | compare | argue | pretend | think))
-    match: ["[You are laughably wrong].", "[You contribute nothing of value].", "[It's absurd to claim] otherwise."]
+      - (nothing | none of what) you _{1,3} (makes | means | has) (any | anything | sense)
+      - (it is | its | that is | this is) $verdict_lead_in $worthless_quality (and _)? (that you | how you | for you |
+          to (say | claim | suggest | compare | argue | pretend | think))
+    match:
+      - "[You are laughably wrong]."
+      - "[You contribute nothing of value]."
+      - "[Nothing you wrote makes any] sense."
+      - "[It's absurd to claim] otherwise."
     no_match: [It's ridiculous how fast it runs., You are wrong about the date.]
 
   - id: formulae.pointed_criticism.verdict_on_a_move
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 0.80
-    measured_on: 5
+    certainty: possible
     description: Calls an act of arguing stupid or worthless.
-    phrase: $clause_opening [($arguing | to $argue | the (fact | idea) that you) ~{1,20} (is | was) $verdict_lead_in
-      ($worthless_quality | $rubbish | silly | dishonest | naive)] (<end> | and | at best)
+    phrase: $clause_opening [($arguing | to $argue | the (fact | idea) that you | for you to) ~{1,20} (is | was)
+      $verdict_lead_in ($worthless_quality | $rubbish | silly | dishonest | naive)] (<end> | and | at best)
     match: ["[Comparing a fine to a flogging is idiotic]."]
     no_match: [Comparing prices is sensible.]
 
   - id: formulae.pointed_criticism.scorn
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 0.81
-    measured_on: 80
+    certainty: possible
     description: Calls words or ideas rubbish or idiocy, though perhaps not the addressee's own.
     phrase:
-      - ($utter | $insult_adjective | $expletive | same old | such | absolutely) $rubbish -(trash | garbage | stupidity
-          | crap)
-      - (is | are) $intensifier{0,2} [(nonsense | bullshit | horseshit | drivel | hogwash | poppycock | asinine |
-          idiotic | moronic)] <end>
-      - (this | that | such) (kind of | $scornful)? (nonsense | drivel | horseshit | bullshit | bs | tripe | hogwash |
-          idiocy | twaddle)
-      - ($worthless_quality | bullshit | silly) ,? $any_modifier? (argument | arguments | analogy | comparison |
-          comparisons | comment | comments | logic | reasoning | strawman | statement | statements | reply | response |
-          accusation | accusations | assertion | attacks)
+      - (($utter | $insult_adjective | $expletive | same old | such | absolutely | (load | pile | crock | bunch) of)
+          $rubbish -(trash | garbage | stupidity | fucking crap | damn crap | bunch of crap | patent nonsense) |
+          (blatant | outright | flat out | pathetic | ridiculous | disgusting) (lie | lies))
+      - (is | are) $intensifier{0,2} [(nonsense | bullshit | horseshit | drivel | hogwash | poppycock | tripe |
+          gibberish | asinine | idiotic | moronic | laughable | ludicrous)] <end>
+      - (this | that | such | more) (kind of | $scornful ,? $any_modifier?)? (nonsense | drivel | horseshit | bullshit |
+          bs | tripe | hogwash | idiocy | twaddle | stupidity | gibberish)
+      - ($worthless_quality | bullshit | silly | lame | petty | childish | juvenile | feeble | hysterical | disingenuous
+          | pointless | useless | crazy | insane | shitty) ,? $any_modifier? (argument | arguments | analogy |
+          comparison | comparisons | comment | comments | logic | reasoning | strawman | statement | statements | reply
+          | response | accusation | accusations | assertion | assertions | attacks | claim | claims | post | posts |
+          remark | remarks | rant | opinion | opinions | excuse | assumption | assumptions | attempt | generalization |
+          generalizations)
     unless: (my | i made | i have made | sorry) _{0,3} ($worthless_quality | $rubbish | silly)
-    formerly: [formulae.pointed_criticism.scorn_in_reply]
     match:
       - The second half is [pure drivel].
       - The figures are [hogwash].
       - Who prints [this tripe]?
       - Three pages of [idiotic reasoning].
     no_match: [Ignore my stupid comment., The bins are full of rubbish.]
+
+  - id: formulae.pointed_criticism.scorn_in_reply
+    label: POINTED_CRITICISM
+    subtype: verdict
+    certainty: possible
+    description: Speaks of rubbish, or of worthless words, in a sentence about the addressee.
+    phrase: (you | your) ~{0,12} [nonsense | bullshit | bs | drivel | tripe | gibberish | horseshit | hogwash | twaddle
+      | claptrap | idiocy]
+    unless: thanks | thank you | sorry | agree | you are right | if you
+    match: ["You repeat the same [nonsense] each week."]
+    no_match: [Thank you for reading my nonsense.]

@@ -3,9 +3,7 @@ rules:
   - id: formulae.silencer.shut_up
     label: SILENCER
     subtype: order
-    certainty: likely
-    precision: 0.90
-    measured_on: 123
+    certainty: possible
     description: Orders the addressee to shut up.
     phrase:
       - ($order_start | or | so | please | ^ you) [shut $the_hell? up] !(shop | the | a | and (take | dance))
@@ -24,17 +22,16 @@ rules:
   - id: formulae.silencer.stop_talking
     label: SILENCER
     subtype: order
-    certainty: likely
-    precision: 0.86
-    measured_on: 37
+    certainty: possible
     description: Tells the addressee to say no more.
     phrase:
       - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a rest)] ($order_end | $pet_name)
       - $order_start [(stop | quit) your? (talking | posting | typing | commenting | replying | responding | writing to
           me | yapping | rambling | babbling | running your mouth)] ($order_end | to me <end> | about things | here)
-      - ^^ $order_filler{0,2} ,? [just stop] (<end> | before | already | while | $address)
+      - ^^ $order_filler{0,2} ,? [(just | please | dude) ,? stop] (<end> | before | already | while | $address)
       - keep your _{1,3} to (yourself | your self)
-      - $order_start [do not ever? (talk | speak | write | reply) (to me (again | <end>) | (about | on) things you)]
+      - $order_start [do not ever? (talk | speak | write | reply | respond | contact | message) (to? me (again | anymore
+          | <end>) | (about | on) things you | <stop> | at all | unless)]
     match:
       - Oh, [give it a rest].
       - Please [stop talking].

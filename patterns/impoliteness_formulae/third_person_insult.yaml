@@ -4,8 +4,6 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: assertion
     certainty: possible
-    precision: 0.64
-    measured_on: 111
     description: Says that someone else is something contemptible.
     phrase:
       - (he | she) $intensifier? $is_or_seems $intensifier{0,2} ($named_as | such? (a | an) $any_modifier?
@@ -14,9 +12,10 @@ rules:
           ((such | like)? (a | an) (bunch of | bit of (a | an))? $name_modifiers | (!$taking_an_object
           $any_modifier){0,2}) $rude_name !(proof | son)
       - -(you | your | no) $someone_named (is | 's) $intensifier{0,2} such? (a | an) $name_modifiers ($plain_scorn |
-          disgrace | phony | bully | maniac | misogynist | lapdog | nut | mouthpiece) !$any_modifier
-      - (they | $person_noun) $intensifier? are $intensifier{0,2} (a bunch of | the)? $any_modifier{0,2} $insult_figures
-          !$any_modifier
+          disgrace | embarrassment | joke | sham | fake | phony | bully | maniac | misogynist | lapdog | nut |
+          mouthpiece) !$any_modifier
+      - (they | $person_noun) $intensifier? are $intensifier{0,2} ((a bunch of | the)? $any_modifier{0,2}
+          $insult_figures | a (joke | disgrace)) !$any_modifier
       - $someone_named is $intensifier{0,2} such? (a | an) $name_modifiers ($human_failing | $vile_adjective | lying |
           crooked) ,? $any_modifier? $person_noun
     formerly: [formulae.third_person_insult.folly]
@@ -32,13 +31,11 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: assertion
     certainty: possible
-    precision: 0.50
-    measured_on: 20
     description: Gives someone else an insulting quality.
     phrase:
       - (he | she) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (!$negator $any_modifier (, | ,? and)
-          $intensifier?){0,2} ($insult_adjective | insane | nuts | useless | evil | corrupt | full of (shit | crap |
-          it)) !($contribution | of | about)
+          $intensifier?){0,2} ($insult_adjective | insane | nuts | useless | evil | corrupt | psychotic | annoying |
+          trash | garbage | full of (shit | crap | it)) !($contribution | of | about)
       - $clause_subject (all | most | some)? (the | these | those)? [(they | $any_modifier{0,2} (people |
           $someone_named)) $intensifier? are $intensifier{0,3} (_ and)? ($insult_adjective | full of (shit | crap))]
           !(of | about | $any_modifier)
@@ -47,7 +44,9 @@ rules:
       - $clause_subject [$someone_named{1,2} (is | 's) $intensifier{0,3} (_ and)? ($human_failing | full of (shit |
           crap))] !$any_modifier
       - how $expletive? $dim_adjective ((is | are | can) (he | she | they | (these | those | some)? $person_noun) | (he
-          | she | they | (this | these | those) _{1,2}) $intensifier? (is | are))
+          | she | they | (this | these | those | his | their) _{1,2}) $intensifier? (is | are | sound | sounds | look |
+          looks))
+      - -(you are | are you | i am | i was | are just) (too $dim_adjective to | $dim_adjective enough to)
     formerly: [formulae.third_person_insult.bare_scorn]
     match:
       - "[She is utterly clueless]."
@@ -55,6 +54,7 @@ rules:
       - "[The mayor is so stupid]."
       - "[Sam's clueless]."
       - Look [how gullible they are].
+      - Half the council is [too dumb to] count.
     no_match: [They are not stupid., He is tall., The new form is stupid., Taxing the pay of nurses is stupid.]
 
   - id: formulae.third_person_insult.is_described
@@ -76,16 +76,15 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
-    precision: 0.62
-    measured_on: 87
     description: Points at someone else with an insulting name.
     phrase:
-      - (this | that | these | those | some | bunch of | pack of | full of) (!$intensifier $any_modifier ,?){0,3}
+      - (this | that | these | those | bunch of | pack of | full of | lot of) (!$intensifier $any_modifier ,?){0,3}
           !$loose_name $rude_name -(knee jerk | circle jerk)
-      - (this | that | these | those | bunch of | pack of) $scornful{0,2} (thug | thugs | traitor | traitors | turd |
-          turds | fucks | goons | freaks | snowflakes | stooges | savages | barbarians | parasites | racists | fascists
-          | nazis) !$any_modifier
-      - ^ $order_filler{0,2} [what (a | an) $name_modifiers ($insult_noun | $plain_scorn | ass)] !(you | $any_modifier)
+      - (this | that | these | those | bunch of | pack of | $expletive) $scornful{0,2} (trolls | leeches | maniacs |
+          crazies | thug | thugs | traitor | traitors | turd | turds | goons | freaks | snowflakes | stooges | savages |
+          barbarians | parasites | racists | fascists | nazis) !$any_modifier
+      - ^ $order_filler{0,2} [what (a | an | (kind | sort) of (a | an)?) $name_modifiers ($insult_noun | $plain_scorn |
+          ass)] !(you | are you | $thing_noun)
     match: ["Who hired [these buffoons]?", "Somebody stop [those goons].", "[What a jerk]."]
     no_match: [Those tools are sharp., That knee-jerk vote was close.]
 
@@ -93,27 +92,30 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
-    precision: 0.46
-    measured_on: 52
     description: Refers to someone else with an insulting adjective.
     phrase:
-      - -(mentally | be | being | so | too | as) $insult_adjective (,? and? $scornful){0,2} $any_modifier? $person_noun
-          !($thing_noun | $contribution)
+      - -(mentally | be | being | so | too | as | how | a | an) ($insult_adjective | lying | crooked | whiny | loony |
+          greedy | corrupt | shitty | useless | entitled | $scornful ,? !($expletive | little) $scornful) (,? and?
+          $scornful){0,2} $any_modifier? $person_noun !($thing_noun | $contribution)
       - (of | by | with | these | those) [$human_failing $someone_named{1,2}] <end>
       - (his | her | their) $any_modifier? (stupidity | idiocy | cowardice | ($dim_adjective | tiny | pea)
           $any_modifier? (ass | face | mouth | brain | brains | mind | minds))
-    match: ["[Stupid voters] did this.", "We are led by [gutless Ruritanians].", "I saw [his stupid face] again."]
+      - (can not (fix | cure | reason with) stupid | the (stupidity | idiocy) of (the | these | those | this | some |
+          people))
+    match:
+      - "[Stupid voters] did this."
+      - We are led by [gutless Ruritanians].
+      - I saw [his stupid face] again.
+      - You [can't fix stupid].
     no_match: [I was a foolish child., It was a stupid parking ticket.]
 
   - id: formulae.third_person_insult.run_of_scorn
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
-    precision: 0.37
-    measured_on: 95
     description: Puts a scornful word before a name for someone else.
     phrase:
-      - $scornful (,? $any_modifier){0,2} !$loose_name $rude_name
+      - ($scornful | $utter) (,? $any_modifier){0,2} !$loose_name $rude_name !$thing_noun
       - "!(little | fat | dirty | sick | sad | $expletive) $scornful (,? and? $any_modifier){0,2} $plain_scorn
           !$any_modifier"
       - (fat | dumb | sick | stupid | lazy | lying | crazy | evil | ugly) (fuck | fucks | bitch | bitches | whore |
@@ -125,12 +127,17 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
-    precision: 0.55
-    measured_on: 183
     description: Uses an insulting name for someone who is not the addressee.
     phrase:
       - "!($loose_name | $descriptive_name) $insult_nouns"
-      - (the | another | any | every | only (a | an) | his | her | their | our) $any_modifier{0,2} [!($loose_name |
-          $descriptive_name) $insult_noun] !($thing_noun | $contribution | proof | light | 's (errand | gold | day))
-    match: ["The council is run by [morons].", "Ask the [halfwit] at the gate."]
+      - (the | another | some | every | his | her | their | our) $any_modifier{0,2} [!($loose_name | $descriptive_name)
+          $insult_noun] !($thing_noun | $contribution | proof | light | 's (errand | gold | day))
+      - only (a | an) $any_modifier? [$insult_noun]
+      - (^^ | by | from | with | got | have | elected | takes) [(a | an) $utter? $any_modifier? !($loose_name |
+          $descriptive_name) $insult_noun] !$any_modifier
+    match:
+      - The council is run by [morons].
+      - Ask the [halfwit] at the gate.
+      - Only a [fool] would sign it.
+      - The bus was driven by [a total cretin].
     no_match: [I felt like a complete idiot., We are idiots., They aren't morons., He called them idiots.]

@@ -3,9 +3,7 @@ rules:
   - id: formulae.unpalatable_question.are_you_stupid
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.85
-    measured_on: 68
+    certainty: possible
     description: Asks whether the addressee is stupid, mad or contemptible.
     phrase:
       - (are | were) you (people | guys)? (being | $intensifier | that | this | trying to be){0,4} (_{1,2} or just?)?
@@ -40,17 +38,16 @@ rules:
   - id: formulae.unpalatable_question.can_you_read.even
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.86
-    measured_on: 44
+    certainty: possible
     description: Asks whether the addressee has so much as read, listened or thought.
     phrase:
-      - (can | did | do | have | are) not? you (not? even | $expletive) (bother to?)? (read | reading | know |
-          understand | listen | listening | hear | heard | think | realize | try | trying | look | watch | watching |
-          comprehend | see | have a)
+      - (can | did | do | have | are) not? you (people | guys)? (not? even | $expletive) (bother to?)? (bother | read |
+          reading | know | understand | listen | listening | hear | heard | think | realize | try | trying | look |
+          watch | watching | comprehend | see | have a)
       - (can you not? | can not you | do you not? know how to | ^ you can not) (read | count | spell) <end>
       - ((did | do | can | have) you (not | actually) | ^ (did | have) not you) (read | bother)
-      - (did | have) you read _{1,6} at all
+      - (did | have) you (read | watch) (_{1,6} (at all | or what) | (what i | my (comment | post) | the (title |
+          article)) _? &<?>)
       - ^ $order_filler{0,2} [you? did not (even | actually | bother to){0,2} read _{0,6} ,? did you]
       - (do | would) you (ever | just)? ((hear | listen to) yourself | think before you)
     match:
@@ -65,15 +62,13 @@ rules:
   - id: formulae.unpalatable_question.can_you_read.grasp
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.76
-    measured_on: 25
+    certainty: possible
     description: Asks why the addressee fails to grasp something simple.
     phrase:
       - (what | which) part of ~{1,10} ((do | did | are | can) (not you | you not) | are you (struggling | having
           trouble) | (is | was) (so hard | unclear | confusing | not clear))
-      - ((can | do) not you | (can | do) you (really | seriously | still)? not) (understand | grasp | comprehend | get
-          (it | that | this) | know (how | what | anything))
+      - ((can | do) not you | (can | do | how (do | can | are)) you (really | seriously | still)? not) (understanding |
+          getting | understand | grasp | comprehend | get (it | that | this) | know (how | what | anything))
       - ((why | how) (is | was) (that | it | this) | what is | ^ (is | was) (that | it | this | reading)) $intensifier?
           (so | that | too | such a) $expletive? (hard | difficult | complicated) (for you | concept | to $grasp)
       - (how hard is (it | that | this) to $grasp | what (are | do) (not you | you not) (understand | understanding |
@@ -91,9 +86,7 @@ rules:
   - id: formulae.unpalatable_question.what_is_wrong.with_you
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.88
-    measured_on: 25
+    certainty: possible
     description: Asks what is the matter with the addressee.
     phrase:
       - (what $the_hell? | ^ the (fuck | hell | fucks)) is? $intensifier? (wrong | the matter) with you
@@ -106,15 +99,14 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.60
-    measured_on: 15
     description: Challenges the addressee's right to speak or to be there.
     phrase:
       - who ($the_hell | exactly)? (do you think you are <end> | asked you | are you to | (died and)? made you (the | a
           | king | god | judge))
       - (where do you get off | (what | who) (gives | gave) you the right | what makes you think you)
-      - (why are you (still | even) (talking | here | posting | commenting | replying) | are you still (here | talking)
-          <end> | do (not you | you not?) have (anything | something | nothing) better to do)
+      - (why are you here &<?> | why are you (still | even) (talking | here | posting | commenting | replying) | are you
+          still (here | talking) <end> | do (not you | you not?) have (anything | something | nothing) better to do | do
+          not you have (a | an | some) _ to _ <end>)
     match: ["[Who do you think you are]?", "[Where do you get off] saying so?", "[Why are you still posting]?"]
     no_match: ["Who do you think you are meeting?"]
 
@@ -122,16 +114,15 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.62
-    measured_on: 65
     description: Puts a question to the addressee with an oath or a sneer in it.
     phrase:
-      - ((what | why | how | who) $the_hell | ^ (the (fuck | hell) | dafuq)) (are | do | did | have | were | is) not?
-          (you | your) !(_{0,3} $praise) -(how the hell are you)
+      - (-(do | whatever | know) (what | why | how | who | where) $the_hell -(on earth) | ^ (the (fuck | hell) | dafuq))
+          (are | do | did | have | were | is | would | can)? not? (you | your) !(want | like | please | can | will)
+          !(_{0,3} $praise) -(how the hell are you)
       - what $the_hell (did i just read | (does | is) (that | this) (even | supposed | mean | relevant))
       - what $the_hell? are you $any_modifier? (babbling | rambling | blathering | whining | bitching | smoking | even
           (talking | on) | going on) on? about
-      - are you ($expletive (serious | kidding | joking) | (guys | people)? for real | kidding me &<?>)
+      - are you ($expletive serious | (guys | people)? for real | shitting me)
     match:
       - "[What the hell are you] doing?"
       - "[What the hell did I just read]?"
@@ -143,8 +134,6 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.65
-    measured_on: 17
     description: Taunts the addressee with a question.
     phrase:
       - ^ !(too | very | pretty | thanks | thank | nothing | much | cost | matter | change | help | condescending)
@@ -154,8 +143,10 @@ rules:
       - (is that | that is) really? (all | the best) you (have? got | have | can (do | come up with)) &<?>
       - (are you | ^ you) just? going to cry
       - how is _{1,5} (working out | going) for (you | ya)
-      - (does | did) (it | that) (make you feel | feel) (good | big | smart | superior | better) (&<?> | to | about
-          yourself)
+      - ((does | did) (it | that) (make you feel | feel) (good | big | smart | superior | better) (&<?> | to | about
+          yourself) | how (does | is) it feel (to | being))
+      - do you (enjoy | get (off on | enjoyment | paid | a kick)) (being | out of | hating | lying | to (troll | post |
+          be))
       - ^ (have you (never | ever)? | you have never | you)? ever? heard of -(^ heard of | have you heard of)
           $any_modifier{1,2} &<?>
     match:
@@ -165,6 +156,7 @@ rules:
       - "[Are you going to cry]?"
       - "[How's that working out for you]?"
       - "[Does that make you feel big]?"
+      - "[Do you enjoy being] wrong?"
       - "[Ever heard of context]?"
     no_match: ["Do you travel much?", "Have you heard of Turku?"]
 
@@ -172,8 +164,6 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: presupposition
     certainty: possible
-    precision: 0.55
-    measured_on: 22
     description: Asks a question that takes the addressee's fault for granted.
     phrase:
       - why (are you (people | guys | all)? | do you (have | choose) to be | must you be | you) being? $intensifier{0,2}
@@ -185,44 +175,58 @@ rules:
       - how many times (do | must | does) (i | we | someone) (have to | need to)? (tell you | explain | say | repeat)
       - are you (intentionally | deliberately | purposely | purposefully | just) (trying to | being)? (misunderstand |
           misunderstanding | misreading | missing | ignoring | miss | create drama)
-      - (what | which) _? (planet | universe | reality) (are you | do you live)
+      - are you (really | seriously | actually | honestly) (going to (argue | claim | pretend | sit | defend | deny) |
+          trying to (say | argue | claim | tell | compare) | comparing | equating | defending | this | that | so)
+          !(happy | sure | good | close)
+      - ((what | which) _? (planet | universe | reality) (are you | do you live) | in (what | which) (universe |
+          reality))
     match:
       - "[Why are you such a coward]?"
       - "[Why do you keep dodging] it?"
       - "[When will you learn]?"
       - "[How many times do I have to explain] it?"
       - "[Are you deliberately missing] the point?"
+      - "[Are you seriously comparing] the two?"
       - "[What universe do you live] in?"
     no_match: ["How many times do I have to reboot?", "Why do you keep bees?"]
 
   - id: formulae.unpalatable_question.challenge
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.80
-    measured_on: 15
+    certainty: possible
     description: Doubts that the addressee is serious, or knows the simplest thing.
     phrase:
       - (is | was) (this | that) (really | even)? (supposed to be (funny | clever | an (argument | insult)) | a _? (joke
           | serious question) &<?> | your idea of)
       - do you (even | actually)? (know | understand) what _{1,3} (means | mean)
       - do you have a (point | life | brain | clue) <end>
-      - how old even? are you &<?>
+      - (how old even? are you (&<?> | again) | are you (even old enough | serious (right now | with)))
     match:
       - "[Is that supposed to be funny]?"
       - "[Do you know what a median means]?"
       - "[Do you have a point]?"
-      - "[How old are you]?"
+      - "[Are you even old enough] to vote?"
     no_match: ["Do you know the way?", "Do you have a point of contact?"]
 
-  - id: formulae.unpalatable_question.abusive
+  - id: formulae.unpalatable_question.abusive.wording
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.44
-    measured_on: 9
+    description: Asks the addressee a question with an insulting word in it.
+    phrase:
+      - $clause_opening [$wh_word? (are | do | did | can | have | were | would | will) not? you $staying_with_you{0,8}
+          ($dim_adjective | $insult_noun | $personal_failing | $rubbish | troll | trolling)] _{0,10} <?>
+      - $clause_opening [are you _{1,8} ,? or (something | what)] <?>
+    match: ["[Do you ever tire of this twaddle]?", "[Are you a lawyer or something]?"]
+    no_match: ["Do you think I was stupid to sell?"]
+
+  - id: formulae.unpalatable_question.abusive.tag
+    label: UNPALATABLE_QUESTION
+    subtype: question
+    certainty: possible
     description: Ends a slight on the addressee with a tag question.
-    phrase: you $intensifier{0,2} (do not | can not | have no | are not | have never | have not) $intensifier? (know |
-      get | understand | read | idea | clue | very | been | had) _{0,10} ,? (do | can | are | have) you <end>
+    phrase: you $intensifier{0,2} (do not | did not | can not | have no | are not | have never | have not) $intensifier?
+      (know | get | understand | read | idea | clue | very | seem | exactly | think | even | have | like | want |
+      bother) _{0,10} ,? (do | did | can | are | have) you <end>
     match: ["[You really don't get it, do you]?"]
     no_match: ["You don't drive, do you?"]
