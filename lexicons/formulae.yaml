@@ -109,7 +109,7 @@ descriptive_name: [bigot, hypocrite, liar, coward, sociopath, psychopath, narcis
   con man, perverts, fanboy, fangirl, fangirls, shill, shills, redneck, autist, cultist, cultists, psycho, psychos,
   degenerate, degenerates, deplorables, bastard, bastards, fucker, fuckers, slut, sluts, skank, skanks, slob, slobs,
   weirdo, weirdos, poser, posers, crook, scammer, jerk, homophobe, homophobes, hillbilly, hillbillies, commie, commies,
-  troublemaker, neanderthals, brat, pedant, pedants, fool, grifter, deadbeat, jerks, loonies, clown]
+  troublemaker, neanderthals, brat, pedant, pedants, fool, grifter, deadbeat, jerks, loonies, clown, fag, fags]
 # Where these stand, an insulting name is the addressee's.
 aimed_at_you:
   ["(you | your | yourself | ya) $staying_with_you{0,10} (be | being | like | as | are | much of | more of) (a | an)"]
@@ -271,7 +271,7 @@ elsewhere: [elsewhere, "(somewhere | someplace | some where) else", else where]
 preposition: [of, in, on, at, by, for, from, with, without, about, against, into, to, towards, toward]
 # Where the subject of a clause can begin.
 clause_subject: ["(^ | that | because | but | and | so | think | know | since | when | why | $interjection)"]
-order_to_leave: ["go (away | home !(and | if | now | before | first))", "get (lost | bent | stuffed | out (of here)?)", take a hike, beat it, "(run | move) along", scram]
+order_to_leave: ["go (away | home !(and | if | now | before | first) -(then go home))", "get (lost | bent | stuffed | out (of here)?)", take a hike, beat it, "(run | move) along", scram]
 brush_off: ["(deal | live) with it", suck it up, "get (used to it | a job | real | rekt)", spare me, give me a break, "keep (dreaming | crying | whining)", "boo $expletive? hoo", "tough (shit | titty | titties)"]
 misfortune: [die, dies, rot, burn, choke, suffer, starve, drown, kill yourself, "lose your (job | house | home)", step on a lego,
   "(get | gets) (cancer | aids | raped | shot | killed | fired | banned | hit by | run over | what you deserve)", "never (have (kids | children) | reproduce | breed)",

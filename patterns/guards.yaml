@@ -41,7 +41,7 @@ guards:
     # A colon hands the rest of the sentence to another speaker, as when a victim shows what they were sent.
     - before: (-(i | i just | i already | i have | as i | you | you just) ($reported_verb | $sent_verb) |
         (i | we) _{0,2} (got | get | getting | received | found) _{0,2} (this | these | $message_noun) |
-        (his | her | their | 's | the | this) _? $message_noun _{0,4} (was | is | read | reads | went)) _{0,6} <:> ~{0,20}
+        (his | her | their | 's | the | this) _? $message_noun _{0,4} (was | were | is | read | reads | went)) _{0,6} <:> ~{0,20}
       no_match:
         - "A stranger texted me this: shut up, you worthless clown."
         - "Her last message was: drop dead."

@@ -3,7 +3,9 @@ rules:
   - id: formulae.condescension.grow_up
     label: CONDESCENSION
     subtype: childishness
-    certainty: possible
+    certainty: likely
+    precision: 0.83
+    measured_on: 76
     description: Treats the addressee as childish.
     phrase:
       - ($order_start | and | or) [grow $the_hell? up] ($order_end | a bit | a little)
@@ -31,7 +33,9 @@ rules:
   - id: formulae.condescension.pet_name.child
     label: CONDESCENSION
     subtype: patronising
-    certainty: possible
+    certainty: likely
+    precision: 0.88
+    measured_on: 32
     description: Addresses the other person as a child or a pet.
     phrase:
       - -($determiner | my | your | her | his | our | is | of | amazing | $expletive | cute | sweet | good | young)
@@ -49,6 +53,8 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
+    precision: 0.72
+    measured_on: 18
     description: Ends a contradiction or a curt reply with a familiar name.
     phrase:
       - ^ (okay | sure | sorry | whatever | listen | nice try | keep trying | whatever you say) ,? [$familiar_name]
@@ -62,7 +68,9 @@ rules:
   - id: formulae.condescension.mock_praise
     label: CONDESCENSION
     subtype: patronising
-    certainty: possible
+    certainty: likely
+    precision: 0.82
+    measured_on: 45
     description: Praises or humours the addressee as one would a child.
     phrase:
       - ^ $order_filler{0,2} [(nice try | try harder | a for effort | keep trying)] (<stop> -(keep trying) | ,? (though
@@ -86,7 +94,9 @@ rules:
   - id: formulae.condescension.simpleton.spelling_out
     label: CONDESCENSION
     subtype: patronising
-    certainty: possible
+    certainty: likely
+    precision: 1.00
+    measured_on: 16
     description: Offers to make things simple enough for the addressee.
     phrase:
       - ((spell | spelled | spelling | dumb | dumbed) (it | this | that | things)? (out | down) | (break | lay) (it |
@@ -110,6 +120,8 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
+    precision: 0.68
+    measured_on: 34
     description: Implies that something easy is beyond the addressee.
     phrase:
       - (hard | difficult | complicated | complex | advanced | subtle | confusing | much) concept? for you (to $grasp |
@@ -136,6 +148,8 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
+    precision: 0.74
+    measured_on: 98
     description: Sends the addressee off to learn or to think.
     phrase:
       - educate (yourself | yourselves)

@@ -3,7 +3,9 @@ rules:
   - id: formulae.dismissal.fuck_off
     label: DISMISSAL
     subtype: sending_away
-    certainty: possible
+    certainty: likely
+    precision: 0.92
+    measured_on: 63
     description: Sends the addressee away with an oath.
     phrase:
       - -(to | i | we | they | me | him | them | the | a | would | will | not | just) (fuck | piss | sod | bugger | f |
@@ -16,7 +18,9 @@ rules:
   - id: formulae.dismissal.go_away.leave
     label: DISMISSAL
     subtype: sending_away
-    certainty: possible
+    certainty: likely
+    precision: 0.75
+    measured_on: 64
     description: Orders the addressee to leave, or to leave the writer alone.
     phrase:
       - $order_start [$order_to_leave] ($order_end | with)
@@ -33,7 +37,9 @@ rules:
   - id: formulae.dismissal.go_away.elsewhere
     label: DISMISSAL
     subtype: sending_away
-    certainty: possible
+    certainty: likely
+    precision: 0.89
+    measured_on: 53
     description: Sends the addressee off to some other place or pastime.
     phrase:
       - $order_start [(go | crawl | run | slither | scurry) on? back (to | under | in | into)] !(_{0,2} $earlier_state |
@@ -58,6 +64,8 @@ rules:
     label: DISMISSAL
     subtype: brush_off
     certainty: possible
+    precision: 0.71
+    measured_on: 90
     description: Brushes the addressee's complaint aside.
     phrase:
       - $order_start [get $the_hell? over (it | yourself | yourselves)] !being
@@ -79,7 +87,9 @@ rules:
   - id: formulae.dismissal.nobody_cares.indifference
     label: DISMISSAL
     subtype: brush_off
-    certainty: possible
+    certainty: likely
+    precision: 0.87
+    measured_on: 46
     description: Says that the addressee's words are of no interest.
     phrase:
       - (no one | nobody) (here | else)? $intensifier? ((cares | $give_a_damn) (about | what) (you | your) | asked (you
@@ -107,6 +117,8 @@ rules:
     label: DISMISSAL
     subtype: brush_off
     certainty: possible
+    precision: 0.74
+    measured_on: 19
     description: Ends the exchange as not worth the writer's time.
     phrase:
       - ((i am | we are) $intensifier? done ((with | (talking | arguing | responding | replying) (to | with) | feeding)

@@ -3,7 +3,9 @@ rules:
   - id: formulae.insult.you_are_a
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.93
+    measured_on: 204
     description: Says that the addressee is something contemptible.
     phrase:
       - $you_seem $intensifier{0,2} $named_as
@@ -30,7 +32,9 @@ rules:
   - id: formulae.insult.and_a
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.86
+    measured_on: 7
     description: Ends a list of what the addressee is with an insulting name.
     phrase: you $intensifier? are $staying_with_you{1,6} ,? (and | or) $intensifier? (a | an) $any_modifier{0,2}
       ($insult_noun | $figure_of_scorn)
@@ -46,7 +50,9 @@ rules:
   - id: formulae.insult.you_are.stated
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.87
+    measured_on: 165
     description: Gives the addressee an insulting quality.
     phrase:
       - $you_seem (the one (who is)? being)? $intensifier{0,3} (as | that | this)? (!$negator $any_modifier (, | ,? (and
@@ -78,7 +84,9 @@ rules:
   - id: formulae.insult.you_are.asked
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.90
+    measured_on: 29
     description: Puts an insult to the addressee in the form of a question.
     phrase:
       - (are | were) you (people | guys)? (being | $intensifier | that | this){0,4} ($insult_adjective | dense | dim |
@@ -90,12 +98,14 @@ rules:
   - id: formulae.insult.stop_being
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.84
+    measured_on: 45
     description: Takes it as given that the addressee is a fool or worse.
     phrase:
-      - ((stop | quit) (being | acting (like | as)? | playing) | ^ $order_filler{0,2} do not (be | act like? | play) |
-          (no need | no reason | you do not have | you have | you choose) to be) $intensifier{0,2} ($named_as |
-          $insult_adjective | dense | ridiculous | naive | silly)
+      - ((stop | quit) (being | (acting | behaving) (like | as)? | playing) | ^ $order_filler{0,2} do not (be | act
+          like? | play) | (no need | no reason | you do not have | you have | you choose) to be) $intensifier{0,2}
+          ($named_as | $insult_adjective | dense | ridiculous | naive | silly)
       - you are $intensifier? (too | that | this) ($dim_adjective | dense | thick | lazy)
     ignore: [addressee, hypothetical]
     match: ["[Quit acting like a jerk].", "Ask someone if [you're too dense] to see it."]
@@ -104,7 +114,9 @@ rules:
   - id: formulae.insult.about_you.predicate
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.91
+    measured_on: 229
     description: Puts an insulting word to the addressee in a looser frame than "you are".
     phrase:
       - you $intensifier? (are | were | sound | seem | look | have been | being | act | come) $words_between{1,5}
@@ -125,20 +137,24 @@ rules:
   - id: formulae.insult.about_you.nearby
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.83
+    measured_on: 438
     description: Puts an insulting word near "you", with no one else between them.
     phrase:
       - (you | your | yourself) $staying_with_you{0,3} ,? $staying_with_you{0,3} -(the | that | this | these | those |
           some | any | every) !$loose_name ($insult_noun | troll) !($thing_noun | 's)
-      - (you | yourself) (!$taking_an_object $staying_with_you){0,5} $insult_adjective !$any_modifier
-      - ^ [$scornful{0,2} $insult_noun] ,? (you | your)
+      - (you | yourself) (!($taking_an_object | $thinking_verb) $staying_with_you){0,5} $insult_adjective !$any_modifier
+      - ^ [$scornful{0,2} !$loose_name $insult_noun] ,? (you | your)
     match: ["[You only post as a shill].", "[You come here and stay ignorant].", "[Nitwit], you left it open."]
     no_match: [You met the halfwit who runs it., You think he is stupid.]
 
   - id: formulae.insult.about_you.scorn
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.91
+    measured_on: 86
     description: Calls the addressee by a scornful adjective and any noun.
     phrase:
       - (^ | off | up | all) [(you | ya) $any_modifier? !($intensifier | little | sorry | lying | sick | crying |
@@ -153,6 +169,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: possible
+    precision: 0.68
+    measured_on: 34
     description: Says that the addressee is hateful or shameful.
     phrase:
       - you (people | guys | all)? $intensifier? ((disgust | sicken | repulse) me | make me (sick | want to (puke |

@@ -3,14 +3,16 @@ rules:
   - id: formulae.insult.vocative
     label: INSULT
     subtype: vocative
-    certainty: possible
+    certainty: likely
+    precision: 0.95
+    measured_on: 163
     description: Addresses the other person as "you" and an insulting name.
     phrase:
       - -(are | were) (you | ya) (!$taking_an_object $any_modifier (, | and)?){0,4} $insult_noun !(me | us | him | her |
           them | yourself | about | off | around | up | out | on | at | no one | nobody | anyone | people | the | a |
           my)
       - -(are | were) (you | ya) (($scornful | $utter | $group_noun) ,? $name_modifiers | !$taking_an_object
-          $any_modifier)? $insult_nouns
+          $any_modifier)? $insult_nouns -(you bitches)
       - -(are | were) (you | ya) (poor ,?)? $any_modifier? $scornful ,? $name_modifiers ($insult_figures |
           ($insult_figure | $person_noun) (<end> | &($function_word | $intensifier)))
       - (^ | off | up | away | all | how | why do) [you $any_modifier{0,2} ($plain_scorn | $insult_figures)]
@@ -28,14 +30,16 @@ rules:
   - id: formulae.insult.bare_name
     label: INSULT
     subtype: vocative
-    certainty: possible
+    certainty: likely
+    precision: 0.90
+    measured_on: 93
     description: Throws an insulting name on its own, or after a greeting or a comma.
     phrase:
       - ^^ ($interjection ,?){0,2} [(such (a | an))? (!$taking_an_object $any_modifier ,?){0,3} (!$loose_name
           $insult_noun | troll | noob | snowflake | punk | sucker)] <stop>
-      - ^^ ($interjection ,?){0,2} [$scornful{0,2} (!$loose_name $rude_name | bitch &<stop>)] <end>
+      - ^^ ($interjection ,?){0,2} [$scornful{0,2} !$loose_name $rude_name] <end>
       - (, | <...> | <dash>) [($scornful $any_modifier{0,2})? (!$loose_name $rude_name | troll | snowflake | punk |
-          sucker | stupid | dummy | bitch)] <stop>
+          sucker | stupid | dummy)] <stop>
       - (hey | hi | hello | oi | okay | listen | thanks | bye | sorry | nice try | shut up | fuck off) ,?
           [$scornful{0,2} !$loose_name ($rude_name | troll | snowflake)]
     unless: (a | an | is | was | am | are) _{0,2} ($rude_name | $insult_adjective | $insult_quality) , | $insult_nouns ,
@@ -50,20 +54,24 @@ rules:
   - id: formulae.insult.name_after_you
     label: INSULT
     subtype: vocative
-    certainty: possible
+    certainty: likely
+    precision: 0.93
+    measured_on: 46
     description: Ends a remark with an insulting name and no comma.
     phrase:
       - $bare_lead_in [$scornful{0,2} ($favourite_name | troll)] <end>
       - $any_modifier{2} -($scornful | $utter) $any_modifier [$favourite_name] <stop>
       - (you | your | yourself) (!$negator _){0,6} -($determiner | $scornful | $utter | is | are | was | 's | and | or |
-          my | little) [$favourite_name | bitch] <stop>
+          my | little) [$favourite_name] <stop>
     match: ["It is on there [dumbass]", "The bus leaves every single morning [dumbass]", "Check your sums [nitwit]."]
     no_match: [He acts like an utter idiot.]
 
   - id: formulae.insult.like_you
     label: INSULT
     subtype: reference
-    certainty: possible
+    certainty: likely
+    precision: 0.94
+    measured_on: 36
     description: Counts the addressee among contemptible people.
     phrase:
       - ($rude_name | $insult_figure | $insult_figures | $insult_adjective $any_modifier{1,2} | $insult_quality
@@ -89,6 +97,8 @@ rules:
     label: INSULT
     subtype: reference
     certainty: possible
+    precision: 0.72
+    measured_on: 18
     description: Refers to a part of the addressee, or to their life, with a belittling word.
     phrase: your ($any_modifier and?)? ($scornful | tiny | puny | feeble | thick | pea | small | simple | fragile |
       narrow | closed | weak | minuscule | foul | whore | pussy | inflated | bitch) $any_modifier? (brain | brains |
@@ -100,7 +110,9 @@ rules:
   - id: formulae.insult.reference.failing
     label: INSULT
     subtype: reference
-    certainty: possible
+    certainty: likely
+    precision: 0.89
+    measured_on: 63
     description: Refers to the addressee's stupidity, or to another failing of theirs.
     phrase:
       - your $any_modifier{0,2} $personal_failing

@@ -3,7 +3,9 @@ rules:
   - id: formulae.insult.inability.cannot
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.77
+    measured_on: 13
     description: Says that the addressee is unable to read, think or understand.
     phrase:
       - -if you $intensifier{0,2} (can not | could not) (even (read | spell | write | count | form | do basic |
@@ -21,7 +23,9 @@ rules:
   - id: formulae.insult.inability.ignorance
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.78
+    measured_on: 40
     description: Says that the addressee knows nothing of the matter.
     phrase:
       - (you | ^) $intensifier{0,2} (have $intensifier? no $expletive? (idea | clue) | (do | did) not $intensifier?
@@ -44,7 +48,9 @@ rules:
   - id: formulae.insult.shortcoming.lack
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.95
+    measured_on: 19
     description: Says that the addressee lacks sense, knowledge or decency.
     phrase:
       - -if you $intensifier{0,2} (seem to | appear to | must)? ((have | show | display | demonstrate) (a | an | such)?
@@ -61,7 +67,9 @@ rules:
   - id: formulae.insult.shortcoming.sanity
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.79
+    measured_on: 24
     description: Says that the addressee is ill in the mind or out of touch with reality.
     phrase:
       - -if you $intensifier{0,2} (must | might | may | do | seem to)? (have | got | suffer from) (a | an | some)?
@@ -87,7 +95,9 @@ rules:
   - id: formulae.insult.shortcoming.blame
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.89
+    measured_on: 19
     description: Says that the addressee is the problem, or a bad type of person.
     phrase:
       - $you_seem $intensifier? ((what | everything (that | which)?) is? wrong with | (part of)? the problem <end> | the

@@ -3,7 +3,9 @@ rules:
   - id: formulae.pointed_criticism.your_work.is
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: possible
+    certainty: likely
+    precision: 0.83
+    measured_on: 36
     description: Says that what the addressee said or made is worthless.
     phrase:
       - (your $any_modifier{0,2} | (this | that | these | the (whole | entire)) (whole | entire | last | first |
@@ -26,7 +28,9 @@ rules:
   - id: formulae.pointed_criticism.your_work.epithet
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: possible
+    certainty: likely
+    precision: 0.78
+    measured_on: 76
     description: Refers to what the addressee said or made with a word of scorn.
     phrase:
       - your $intensifier? ($any_modifier ,?){0,2} ($worthless_quality | shitty | bullshit | crappy) !($person_noun |
@@ -64,13 +68,16 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
+    precision: 0.74
+    measured_on: 82
     description: Waves what was said away as stupid or as rubbish.
     phrase:
       - ($clause_opening | ^ _ | think | but) [(this | that) $intensifier? $is_or_seems $verdict_lead_in
           ($worthless_quality | silly | insane | hypocritical | disingenuous | dishonest | fucked up |
           $worthless_thing)] !($thing_noun | in | of me)
       - (this | that | it) (is | was) $intensifier{0,2} such? (a | an | one)? $verdict_lead_in ($worthless_quality |
-          $poor_quality | bullshit | garbage) (,? and? $any_modifier){0,2} ($contribution | thing to | way (to | of))
+          $poor_quality | bullshit | garbage) (,? and? $any_modifier){0,2} ($contribution | thing to (say | write | post
+          | ask) | way (to | of))
       - ^^ $order_filler{0,2} [(it | its) $intensifier? is? $verdict_lead_in ($worthless_quality | $rubbish | a
           $expletive joke)] (<end> | and)
       - ($most_worthless | (worst | most _? $poor_quality) &(_? $contribution)) (,? $any_modifier){0,3} (i have | i ever
@@ -93,7 +100,9 @@ rules:
   - id: formulae.pointed_criticism.exclamation
     label: POINTED_CRITICISM
     subtype: exclamation
-    certainty: possible
+    certainty: likely
+    precision: 0.77
+    measured_on: 74
     description: Greets what was said with a bare word of scorn.
     phrase:
       - ^^ $order_filler{0,2} ,? [(how | talk about | such | what | same old | more)? $utter? $verdict_lead_in
@@ -127,7 +136,9 @@ rules:
   - id: formulae.pointed_criticism.talking_rubbish
     label: POINTED_CRITICISM
     subtype: complaint
-    certainty: possible
+    certainty: likely
+    precision: 0.76
+    measured_on: 34
     description: Complains that the addressee is producing rubbish.
     phrase:
       - (you | stop | quit | keep) $any_modifier? (are | keep | just | have been | to){0,2} $utter_words (off | me | us
@@ -154,6 +165,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: complaint
     certainty: possible
+    precision: 0.67
+    measured_on: 9
     description: Accuses the addressee of inventing things.
     phrase:
       - (talking | talk | (pull | pulls | pulled | pulling) _{0,4}) out of? your (ass | butt)
@@ -166,7 +179,9 @@ rules:
   - id: formulae.pointed_criticism.folly
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: possible
+    certainty: likely
+    precision: 0.91
+    measured_on: 11
     description: Says that the addressee is grossly wrong or adds nothing.
     phrase:
       - you (are $intensifier? ($expletive | so | laughably | hilariously | embarrassingly | spectacularly | painfully |
@@ -196,7 +211,9 @@ rules:
   - id: formulae.pointed_criticism.scorn
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: possible
+    certainty: likely
+    precision: 0.82
+    measured_on: 119
     description: Calls words or ideas rubbish or idiocy, though perhaps not the addressee's own.
     phrase:
       - (($utter | $insult_adjective | $expletive | same old | such | absolutely | (load | pile | crock | bunch) of)
@@ -224,6 +241,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
+    precision: 0.66
+    measured_on: 74
     description: Speaks of rubbish, or of worthless words, in a sentence about the addressee.
     phrase: (you | your) ~{0,12} [nonsense | bullshit | bs | drivel | tripe | gibberish | horseshit | hogwash | twaddle
       | claptrap | idiocy]

@@ -3,10 +3,13 @@ rules:
   - id: formulae.silencer.shut_up
     label: SILENCER
     subtype: order
-    certainty: possible
+    certainty: likely
+    precision: 0.90
+    measured_on: 122
     description: Orders the addressee to shut up.
     phrase:
-      - ($order_start | or | so | please | ^ you) [shut $the_hell? up] !(shop | the | a | and (take | dance))
+      - ($order_start | or | so | please | ^ you) [shut $the_hell? up] !(shop | $determiner $any_modifier | my | all the
+          | warnings | and (take | dance))
       - ^^ !(i | we | he | she | they) _ [shut $the_hell up]
       - ($order_start | and | or | ^ you) [((shut your _{0,2} | close your $scornful) (mouth | face | trap | gob | hole
           | piehole | yap) | keep your _{0,2} (mouth | trap | gob) (shut | closed) !(while | when))]
@@ -22,7 +25,9 @@ rules:
   - id: formulae.silencer.stop_talking
     label: SILENCER
     subtype: order
-    certainty: possible
+    certainty: likely
+    precision: 0.85
+    measured_on: 46
     description: Tells the addressee to say no more.
     phrase:
       - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a rest)] ($order_end | $pet_name)

@@ -4,10 +4,13 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: assertion
     certainty: possible
+    precision: 0.65
+    measured_on: 110
     description: Says that someone else is something contemptible.
     phrase:
       - (he | she) $intensifier? $is_or_seems $intensifier{0,2} ($named_as | such? (a | an) $any_modifier?
           $scorned_person)
+      - ^ [(he | she | they) (a | an | some) $any_modifier{0,2} $rude_name]
       - -(you | your | no) (they | people | them | who | $someone_named) $intensifier? $is_or_seems $intensifier{0,2}
           ((such | like)? (a | an) (bunch of | bit of (a | an))? $name_modifiers | (!$taking_an_object
           $any_modifier){0,2}) $rude_name !(proof | son)
@@ -21,6 +24,7 @@ rules:
     formerly: [formulae.third_person_insult.folly]
     match:
       - "[He's a total fraud]."
+      - "[He a clown] for that."
       - The [landlord is a crook].
       - The new [sheriff is a two-bit tyrant].
       - "[They are parasites]."
@@ -31,6 +35,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: assertion
     certainty: possible
+    precision: 0.52
+    measured_on: 27
     description: Gives someone else an insulting quality.
     phrase:
       - (he | she) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (!$negator $any_modifier (, | ,? and)
@@ -76,6 +82,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
+    precision: 0.64
+    measured_on: 78
     description: Points at someone else with an insulting name.
     phrase:
       - (this | that | these | those | bunch of | pack of | full of | lot of) (!$intensifier $any_modifier ,?){0,3}
@@ -92,6 +100,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
+    precision: 0.47
+    measured_on: 57
     description: Refers to someone else with an insulting adjective.
     phrase:
       - -(mentally | be | being | so | too | as | how | a | an) ($insult_adjective | lying | crooked | whiny | loony |
@@ -113,6 +123,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
+    precision: 0.45
+    measured_on: 94
     description: Puts a scornful word before a name for someone else.
     phrase:
       - ($scornful | $utter) (,? $any_modifier){0,2} !$loose_name $rude_name !$thing_noun
@@ -127,6 +139,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
+    precision: 0.54
+    measured_on: 202
     description: Uses an insulting name for someone who is not the addressee.
     phrase:
       - "!($loose_name | $descriptive_name) $insult_nouns"

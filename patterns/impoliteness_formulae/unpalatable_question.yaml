@@ -3,7 +3,9 @@ rules:
   - id: formulae.unpalatable_question.are_you_stupid
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.85
+    measured_on: 67
     description: Asks whether the addressee is stupid, mad or contemptible.
     phrase:
       - (are | were) you (people | guys)? (being | $intensifier | that | this | trying to be){0,4} (_{1,2} or just?)?
@@ -38,7 +40,9 @@ rules:
   - id: formulae.unpalatable_question.can_you_read.even
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.85
+    measured_on: 48
     description: Asks whether the addressee has so much as read, listened or thought.
     phrase:
       - (can | did | do | have | are) not? you (people | guys)? (not? even | $expletive) (bother to?)? (bother | read |
@@ -62,7 +66,9 @@ rules:
   - id: formulae.unpalatable_question.can_you_read.grasp
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.76
+    measured_on: 25
     description: Asks why the addressee fails to grasp something simple.
     phrase:
       - (what | which) part of ~{1,10} ((do | did | are | can) (not you | you not) | are you (struggling | having
@@ -86,7 +92,9 @@ rules:
   - id: formulae.unpalatable_question.what_is_wrong.with_you
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.88
+    measured_on: 25
     description: Asks what is the matter with the addressee.
     phrase:
       - (what $the_hell? | ^ the (fuck | hell | fucks)) is? $intensifier? (wrong | the matter) with you
@@ -99,6 +107,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.65
+    measured_on: 17
     description: Challenges the addressee's right to speak or to be there.
     phrase:
       - who ($the_hell | exactly)? (do you think you are <end> | asked you | are you to | (died and)? made you (the | a
@@ -114,6 +124,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.58
+    measured_on: 65
     description: Puts a question to the addressee with an oath or a sneer in it.
     phrase:
       - (-(do | whatever | know) (what | why | how | who | where) $the_hell -(on earth) | ^ (the (fuck | hell) | dafuq))
@@ -134,6 +146,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.73
+    measured_on: 22
     description: Taunts the addressee with a question.
     phrase:
       - ^ !(too | very | pretty | thanks | thank | nothing | much | cost | matter | change | help | condescending)
@@ -164,6 +178,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: presupposition
     certainty: possible
+    precision: 0.67
+    measured_on: 33
     description: Asks a question that takes the addressee's fault for granted.
     phrase:
       - why (are you (people | guys | all)? | do you (have | choose) to be | must you be | you) being? $intensifier{0,2}
@@ -193,7 +209,9 @@ rules:
   - id: formulae.unpalatable_question.challenge
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.82
+    measured_on: 17
     description: Doubts that the addressee is serious, or knows the simplest thing.
     phrase:
       - (is | was) (this | that) (really | even)? (supposed to be (funny | clever | an (argument | insult)) | a _? (joke
@@ -211,7 +229,9 @@ rules:
   - id: formulae.unpalatable_question.abusive.wording
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.77
+    measured_on: 39
     description: Asks the addressee a question with an insulting word in it.
     phrase:
       - $clause_opening [$wh_word? (are | do | did | can | have | were | would | will) not? you $staying_with_you{0,8}
@@ -224,6 +244,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.44
+    measured_on: 9
     description: Ends a slight on the addressee with a tag question.
     phrase: you $intensifier{0,2} (do not | did not | can not | have no | are not | have never | have not) $intensifier?
       (know | get | understand | read | idea | clue | very | seem | exactly | think | even | have | like | want |

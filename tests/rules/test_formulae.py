@@ -25,6 +25,8 @@ FORMULAE = {
         "No you are an idiot.",
         "No wonder you are so clueless.",
         "The bus leaves every single morning dumbass",
+        "Quit behaving like a buffoon.",
+        "Stop acting like a jerk.",
     ],
     "THIRD_PERSON_INSULT": [
         "The referee is an utter buffoon.",
@@ -37,6 +39,7 @@ FORMULAE = {
         "What a load of codswallop.",
         "Your last paragraph is gibberish.",
         "What a stupid thing to say.",
+        "Quit spreading your groundless accusations.",
         "That's the stupidest plan I've seen all week.",
     ],
     "UNPALATABLE_QUESTION": [
@@ -64,7 +67,15 @@ FORMULAE = {
         "Leave before I call the police.",
         "You'd better stop if you know what's good for you.",
     ],
-    "NEGATIVE_EXPRESSIVE": ["F**K YOU", "Oh fuck you.", "Rot in hell.", "I hope you get fired.", "kys"],
+    "NEGATIVE_EXPRESSIVE": [
+        "F**K YOU",
+        "Oh fuck you.",
+        "Rot in hell.",
+        "I hope you get fired.",
+        "kys",
+        "The town would be a better place if you had never been born.",
+        "I wish you were dead.",
+    ],
 }
 
 HARMLESS = {
@@ -135,6 +146,30 @@ HARMLESS = {
         "She called him a moron.",
         "The word idiot comes from Greek.",
     ],
+    "a rule cited": [
+        "Post locked under rule 3: don't be an asshole.",
+        "Reminder of our first guideline - do not be a jerk.",
+        "This breaks rule 4, don't be a dick.",
+        "Don't be a jerk is our only rule.",
+    ],
+    "abuse reported": [
+        "A stranger emailed me this: you are a pathetic loser, drop dead.",
+        "I keep getting messages like this: shut up, you cow.",
+        "I just got this DM: kill yourself, moron.",
+        "Her exact words were: you disgust me.",
+        "My ex told me to kill myself and go to hell.",
+    ],
+    "wrong subject": [
+        "Charging the parents of sick kids is stupid.",
+        "Firing nurses is pathetic.",
+        "The way they treat immigrants is disgusting.",
+        "Violence against women is despicable.",
+    ],
+    "praise in rough words": [
+        "You absolute machine!",
+        "What a finish, you total animal.",
+        "You utter legend.",
+    ],
     "hypothetical": [
         "If you're a jerk to waiters, people notice.",
         "If he is a liar, the tape will show it.",
@@ -152,6 +187,9 @@ HARMLESS = {
         "The creep of the glacier is slow.",
         "You are blocked by the firewall.",
         "Get out the flour.",
+        "Shut up the linter with a pragma.",
+        "Shut up these warnings with a flag.",
+        "You are entitled to your view.",
         "Lift the lid and be quiet about it, the baby sleeps.",
         "You should get help from a plumber.",
         "Go home and rest.",
