@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from spacy_impoliteness.components.status import storable
@@ -153,8 +154,9 @@ def joined_pieces(value: Any) -> Any:
     words = [piece if isinstance(piece, str) else piece.get("text", "") for piece in value]
     if not all(isinstance(word, str) for word in words) or not any(words):
         return value
-    # Bare strings with no spaces to join them by are several texts, or tokens.
-    return "".join(words) if styled or any(word != word.strip() for word in words) else value
+    # Bare strings that don't fit together are several texts, or tokens.
+    do_fit = (left.endswith(" ") or right.startswith(tuple(" .,!?")) for left, right in pairwise(words))
+    return "".join(words) if styled or (len(words) > 1 and all(do_fit)) else value
 
 
 def column_names(values: Mapping[str, Any]) -> list[str]:

@@ -33,7 +33,7 @@ class HeaderHints:
         return self.names[0] if self.names else None
 
     def knows(self, cells: list[str], usual: Sequence[str] = TEXT_NAMES) -> bool:
-        known = {name_key(name) for name in (*self.names, *usual * (not self.text)) if name}
+        known = {name_key(name) for name in (*self.names, *(() if self.text else usual)) if name}
         return any(name_key(text).strip('"') in known for text in cells)
 
 

@@ -37,10 +37,6 @@ class Name(NamedTuple):
         found = _WHOLE_FLOAT.fullmatch(self.key or "")
         return self.key, found[1] if found else None, _in_base_36(found[1] if found else self.key or "")
 
-    @property
-    def second_key(self) -> str | None:
-        return self.keys[1] or self.keys[2]
-
 
 def name_of(id: str | None, parent_id: str | None = None, is_post: bool = False) -> Name:
     if full_name := _FULL_NAME.fullmatch(id or ""):

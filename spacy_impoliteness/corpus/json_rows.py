@@ -99,11 +99,12 @@ def _document_values(stream: IO[bytes], name: str, prefix: str) -> Iterator[_Val
             yield _Value(number, _with_floats(value))
 
 
-def _outline(event: str, value: Any, events: Iterator[tuple[str, Any]]) -> Any:
+def _outline(first: tuple[str, Any], events: Iterator[tuple[str, Any]]) -> Any:
     """The value that starts with this event, with only the first items of each list."""
+    event, value = first
     if event == "start_map":
         keys = iter(lambda: next(events)[1], None)
-        return {key: _outline(*next(events), events) for key in keys}
+        return {key: _outline(next(events), events) for key in keys}
     if event != "start_array":
         return value
     items: list[Any] = []
@@ -112,7 +113,7 @@ def _outline(event: str, value: Any, events: Iterator[tuple[str, Any]]) -> Any:
         if not depth and event == "end_array":
             break
         if len(items) < _OUTLINED_ITEMS:
-            items.append(_outline(event, value, events))
+            items.append(_outline((event, value), events))
         else:
             depth += event.startswith("start") - event.startswith("end")
     return items
@@ -134,7 +135,7 @@ def _object_rows(stream: IO[bytes], name: str, text: str | None, rows_in: str | 
         copy.seek(0)
         with _naming_damage(name):
             events = ijson.basic_parse(copy, multiple_values=True)
-            outlines = [_outline(*event, events) for event in islice(events, _OUTLINED_ITEMS)]
+            outlines = [_outline(event, events) for event in islice(events, _OUTLINED_ITEMS)]
         prefix, keys = _list_to_stream(outlines, find_rows(outlines, name, text, rows_in))
         copy.seek(0)
         yield from _rows(_document_values(copy, name, prefix), keys, text)

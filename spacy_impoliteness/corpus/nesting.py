@@ -47,10 +47,13 @@ def _may_hold_rows(key: str, value: Any) -> bool:
     return isinstance(value, list) and (key not in TEXT_NAMES or joined_pieces(value) is value)
 
 
-def _text_of(objects: Iterable[Object], text: str | None) -> str | None:
+def _cell_names(objects: Iterable[Object]) -> list[str]:
     leaves = (leaf for found in objects for leaf in _leaves(found))
-    paths = {keys: None for keys, value in leaves if not _may_hold_rows(keys[-1], value)}
-    return nearest_text(map(".".join, paths), text)
+    return list(map(".".join, {keys: None for keys, value in leaves if not _may_hold_rows(keys[-1], value)}))
+
+
+def _text_of(objects: Iterable[Object], text: str | None) -> str | None:
+    return nearest_text(_cell_names(objects), text)
 
 
 def _objects_under(values: list[Any], keys: Keys) -> list[Object]:
@@ -68,32 +71,44 @@ def _lists(objects: list[Object]) -> list[Keys]:
     return list({keys: None for keys, value in leaves if _may_hold_rows(keys[-1], value)})
 
 
+def _is_api_answer(objects: list[Object], own: str, keys: Keys, text: str | None) -> bool:
+    """Whether the text `own` is only a word on the list at `keys`, such as `"message": "success"`."""
+    if name_key(own.rpartition(".")[2]) != "message" or keys[0] in ("replies", "children"):
+        return False
+    if len({str(cell(found, own)) for found in objects if keys[0] in found}) > 1:
+        return False
+    items = _objects_under(objects, keys)
+    theirs = _text_of(items, text) or ""
+    if _has_id(objects, own) and theirs in ("", own):
+        return False
+    return (_is_usual(keys) and not items) or (bool(theirs) and (_is_usual(keys) or _has_id(items, theirs)))
+
+
+def _is_usual(keys: Keys) -> bool:
+    return keys[-1].lower() in _ROW_KEYS | _REPLY_KEYS
+
+
 def _places(objects: list[Object], text: str | None) -> list[Keys]:
     """Where the comments may be: in these objects themselves, which is (), or in lists inside them."""
-    own = _text_of(objects, text)
-    inside = {keys: _objects_under(objects, keys) for keys in _lists(objects)}
-    below = {keys: [(*keys, *more) for more in _places(items, text)] for keys, items in inside.items()}
-    if own is None:
-        return [place for places in below.values() for place in places]
+    lists = _lists(objects)
 
-    # An API's answer has a `message` too, such as "success".
-    holder, _, name = own.rpartition(".")
-    has_id = _has_id(objects, own)
-    rivals: list[Keys] = []
-    is_answer = False
-    for keys, items in inside.items():
-        their_text = _text_of(items, text) or ""
-        is_usual = keys[-1].lower() in _ROW_KEYS
-        holds_replies = not _REPLY_KEYS.isdisjoint(keys)
-        if name_key(name) == "message" and (not has_id or their_text not in ("", name)):
-            if (is_usual or holds_replies) and not items and not has_id:
-                rivals, is_answer = [*rivals, keys], True
-            elif below[keys] and (is_usual or holds_replies or _has_id(items, their_text)):
-                rivals, is_answer = rivals + below[keys], True
-        elif not holds_replies and (is_usual or not ".".join(keys).startswith(holder)):
-            rivals += below[keys]
-    filled = [keys for keys in rivals if _objects_under(objects, keys)]
-    return [()] * (not rivals or (has_id and not is_answer)) + (filled or rivals[:1])
+    def inside(chosen: Iterable[Keys]) -> list[Keys]:
+        return [(*keys, *more) for keys in chosen for more in _places(_objects_under(objects, keys), text)]
+
+    names = _cell_names(objects)
+    if (own := nearest_text(names, text)) is None:
+        has_several_texts = any(nearest_text([name], text) for name in names)
+        return inside(filter(_is_usual, lists) if has_several_texts else lists)
+    if answers := [keys for keys in lists if _is_api_answer(objects, own, keys, text)]:
+        return inside(answers) or answers[:1]
+    # A comment's other lists hold its replies, which are read with it, or such things as its hashtags.
+    holder = own.rpartition(".")[0]
+    rivals = inside(
+        keys
+        for keys in lists
+        if _REPLY_KEYS.isdisjoint(keys) and (_is_usual(keys) or not ".".join(keys).startswith(holder))
+    )
+    return [()] * (not rivals or _has_id(objects, own)) + rivals
 
 
 def find_rows(sample: list[Any], name: str, text: str | None, rows_in: str | None) -> Keys:
@@ -103,7 +118,7 @@ def find_rows(sample: list[Any], name: str, text: str | None, rows_in: str | Non
     objects = _objects_under(sample, ())
     places = _places(objects, text)
     if not places:  # With no text to go by, a usual key tells.
-        places = [keys for keys in _lists(objects) if keys[-1].lower() in _ROW_KEYS | {"comments"}]
+        places = list(filter(_is_usual, _lists(objects)))
         places = places if len(places) == 1 and not any(map(id_column, objects)) else []
     named = {".".join(keys) or TOP_LEVEL: keys for keys in places}
     choices = ", ".join(map(repr, named))
@@ -136,15 +151,17 @@ def _reply_lists(row: Object) -> list[Any]:
 
 def with_replies(row: Object, column: str, text: str | None) -> Iterator[Object]:
     """The row, and then those inside it that answer it, each with its text in `column`."""
-    yield row
-    if _REPLY_KEYS.isdisjoint(row):
-        return
-    own_id = row.get(id_column(row) or "")
-    for reply in _objects_under(_reply_lists(row), ()):
-        if (found := _text_of([reply], text)) or _reply_lists(reply):
-            holder, _, name = (found or "").rpartition(".")
-            reply = dict(lifted(reply, holder))
-            reply[column] = reply.pop(name, None)
-            if own_id is not None and not parent_id_column(reply):
-                reply["parent_id"] = own_id
-            yield from with_replies(reply, column, text)
+    waiting = [row]
+    while waiting:
+        yield (row := waiting.pop())
+        if _REPLY_KEYS.isdisjoint(row):
+            continue
+        own_id = row.get(id_column(row) or "")
+        for reply in reversed(_objects_under(_reply_lists(row), ())):
+            if (found := _text_of([reply], text)) or _reply_lists(reply):
+                holder, _, name = (found or "").rpartition(".")
+                reply = dict(lifted(reply, holder))
+                reply[column] = reply.pop(name, None)
+                if own_id is not None and not parent_id_column(reply):
+                    reply["parent_id"] = own_id
+                waiting.append(reply)

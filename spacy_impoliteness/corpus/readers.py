@@ -151,7 +151,7 @@ def read_table(
     names = list(names)
     with open_table(input, names=names, format=format, encoding=encoding, as_stored=as_stored) as table:
         rows = list(good_rows(table))
-    is_joined = SOURCE_FILE in table.columns
+    is_joined = len(Files.of(input).found()) > 1
     columns = list(dict.fromkeys(table.columns + ([] if is_joined else columns_of(rows))))
     data: dict[str, list[Any]] = {column: [cell(row.values, column) for row in rows] for column in columns}
     if table.format not in GRIDS:
@@ -159,4 +159,6 @@ def read_table(
         if not as_stored and (text := nearest_text(columns, names[0] if names else None)):
             data[text] = list(map(joined_pieces, data[text]))
     lines = [f"{row.line} of {row.values[SOURCE_FILE]}" if is_joined else row.line for row in rows]
+    if len(set(lines)) < len(lines):  # A page of JSON is one line.
+        lines = [f"{line} (row {number})" for number, line in enumerate(lines, 1)]
     return pandas.DataFrame(data, index=pandas.Index(lines, name="line"), dtype=object)

@@ -20,8 +20,11 @@ def _as_written(value: Any) -> str:
 
 
 def _records(sheet: CalamineSheet) -> Iterator[Record]:
-    for number, values in enumerate(sheet.iter_rows() if sheet.height else (), 1):
-        cells = list(map(_as_written, values))
+    if sheet.start is None:
+        return
+    margin = [""] * sheet.start[1]  # Calamine drops empty first columns, which would shift their numbers.
+    for number, values in enumerate(sheet.iter_rows(), 1):
+        cells = [*margin, *map(_as_written, values)]
         yield Record(number, cells if any(cells) else [])
 
 

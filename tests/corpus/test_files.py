@@ -101,6 +101,11 @@ def test_a_workbook_gives_the_cells_of_its_csv(workbook):
     }
 
 
+def test_a_workbooks_columns_count_from_a(workbook):
+    path = workbook(Data=[[None, "One_x000D_", "x"], [None, "Two", "y"]])
+    assert list(read_texts(Files(path, header=False), "2")) == [("1", "One\r"), ("2", "Two")]
+
+
 def test_of_several_sheets_one_must_be_named(workbook, save):
     path = workbook(May=[["text"], ["One"]], June=[["text"], ["Two"]])
     with pytest.raises(ImpolitenessError, match="--rows-in: 'May', 'June'"):

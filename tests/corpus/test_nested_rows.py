@@ -44,6 +44,7 @@ EXPORTS = {
     "in edges": [{"data": {"issue": {"comments": {"edges": [{"node": A}, {"node": B}]}}}}],
     "each in a wrapper": [{"tweet": A | TAGS}, {"tweet": B}],
     "with lists that are not rows": [A | TAGS, B | {"attachments": [{"id": 1, "text": "A link"}]}],
+    "messages with no replies": [called("message", row) | {"comments": []} for row in (A, B)],
     "replies inside": [A | {"replies": [B | {"replies": []}]}],
     "replies by another name": [called("body", A) | {"comments": {"data": [B]}}],
     "listings in listings": [[listing(called("body", A) | {"replies": listing(called("body", B))})]],
@@ -61,7 +62,7 @@ def texts_of(tmp_path, content, name="export.json", text=None, **options):
 def test_rows_are_found_wherever_they_lie(tmp_path, export, name, indent):
     content = "\n".join(json.dumps(value, indent=indent) for value in EXPORTS[export])
     assert texts_of(tmp_path, content + "\n" * (name == "a.txt"), name) == BOTH
-    assert len(read_table(tmp_path / name)) == 2
+    assert len(set(read_table(tmp_path / name).index)) == 2
 
 
 @given(st.lists(st.sampled_from(["a", "item", "x.y", "data", None]), max_size=4), st.sampled_from([None, 1]))
@@ -96,6 +97,22 @@ def test_a_named_text_finds_its_list(tmp_path):
 
 def test_an_answer_with_no_rows_has_no_text(tmp_path):
     assert texts_of(tmp_path, '{"comments": [], "message": "done"}') == []
+
+
+def test_messages_without_ids_are_no_answers_of_an_api(tmp_path):
+    lines = '{"message": "One", "comments": []}\n{"message": "Two", "comments": [{"message": "Three"}]}'
+    assert [text for _, text in texts_of(tmp_path, lines)] == ["One", "Two", "Three"]
+
+
+def test_a_list_does_not_win_because_the_text_is_in_doubt(tmp_path):
+    with pytest.raises(ImpolitenessError, match="--text"):
+        texts_of(tmp_path, json.dumps({"issue": A, "remark": B, "commits": [{"message": "Fix"}]}))
+
+
+def test_a_list_of_texts_is_not_one_text(tmp_path):
+    assert texts_of(tmp_path, '{"text": ["One ", "text", "."]}') == [("1", "One text.")]
+    with pytest.warns(UserWarning, match="holds a list"):
+        assert texts_of(tmp_path, '{"id": [1, 2, 3], "text": ["One ", "Two", "Three"]}') == []
 
 
 def test_a_failed_page_is_reported(tmp_path):
