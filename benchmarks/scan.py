@@ -25,6 +25,7 @@ import pandas as pd
 
 COMMAND = [sys.executable, "-m", "spacy_impoliteness"]
 WORK = {"scan --rules-only": ["--rules-only"], "scan": []}
+TURNS = 2
 LETTERS = str.maketrans("0123456789", "abdeiklmor")
 
 
@@ -68,7 +69,7 @@ def scan(dump: Path, workers: int, *options: str) -> tuple[float, float, float]:
 
 
 def compare(data: Path, rows: int, folder: Path, checkout: Path) -> None:
-    """By processor time, the best of two turns each. Only the earlier release pays for an idle PyTorch."""
+    """By processor time, the best of `TURNS` each. Only the earlier release pays for an idle PyTorch."""
     sample(data, rows).to_parquet(folder / "in.parquet", index=False)
     (folder / "hidden").mkdir()
     (folder / "hidden/torch.py").write_text("raise ImportError")
@@ -77,7 +78,7 @@ def compare(data: Path, rows: int, folder: Path, checkout: Path) -> None:
     for name, options in WORK.items():
         command = [*COMMAND, "scan", "in.parquet", "-o", "out.jsonl", "-q", *options]
         seconds: dict[str, list[float]] = {tree: [] for tree in paths}
-        for tree in [*paths] * 2:
+        for tree in [*paths] * TURNS:
             environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, paths[tree]))}
             seconds[tree].append(run(*command, cwd=folder, env=environment)[1])
             for output in folder.glob("out.*"):

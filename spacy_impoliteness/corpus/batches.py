@@ -80,12 +80,17 @@ class BatchEncoder:
             "problem": "string",
             **tabulator.columns,
         }
+        self._blank_row: Record = dict.fromkeys(self.columns)  # Writers rely on its order.
         self.writer = make_writer(format, self.columns)
 
     def __call__(self, batch: Batch) -> tuple[bytes, Tally]:
         _, _, texts, parents, _, _ = zip(*batch, strict=True)
-        results = self.tabulator.analyse(texts, parents if self._has_parents else None)
-        rows = [self._row(comment, found) for comment, (found, _) in zip(batch, results, strict=True)]
+        answered = parents if self._has_parents else None
+        if self.writer.needs_docs:
+            found, docs = zip(*self.tabulator.analyse(texts, answered), strict=True)
+        else:
+            found, docs = tuple(self.tabulator.rows(texts, answered)), ()
+        rows = list(map(self._row, batch, found))
         tally = Tally(
             len(rows),
             digest_of(batch),
@@ -96,7 +101,7 @@ class BatchEncoder:
                 for name in self.kept
             },
         )
-        return self.writer.encode(rows, [doc for _, doc in results]), tally
+        return self.writer.encode(rows, docs), tally
 
     def _row(self, comment: tuple[Any, ...], found: Record) -> Record:
         line, id, text, _, kept, problem = comment
@@ -107,7 +112,8 @@ class BatchEncoder:
         elif found["status"] == TOO_LONG:
             problem = f"its {len(text):,} characters pass the limit of {self.tabulator.max_length:,}"
             text = None
-        row = {"id": id}
+        row = self._blank_row | found
+        row["id"] = id
         for name, clean, value in zip(self.kept, self._cleaners, kept, strict=True):
             row[name] = clean(value)
         if self._with_text:
@@ -115,7 +121,5 @@ class BatchEncoder:
         else:
             for name in self.writer.span_columns:
                 omit_words(found[name] or ())
-        row["status"] = found["status"]
         row["problem"] = problem and f"line {line}: {problem}"
-        row |= found
         return row

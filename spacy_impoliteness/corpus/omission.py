@@ -7,9 +7,9 @@ from spacy_impoliteness.corpus.choices import EVERY_COLUMN, Choices
 from spacy_impoliteness.corpus.columns import TEXT_NAMES, name_key
 from spacy_impoliteness.corpus.comments import Columns
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.names import FORMULAE, SPANS, TONE
+from spacy_impoliteness.rules.sources import shipped_books
 
-_SHOWN_COMPONENTS = ("tone_policing", "impoliteness_formulae", "impoliteness_spans")
-_HIDDEN_LABEL = "SARCASM"
 _TEXT_KEYS = {*map(name_key, TEXT_NAMES), "title", "replies", "children"}
 
 
@@ -24,5 +24,9 @@ def check_omission(columns: Columns, choices: Choices) -> None:
 
 def omit_words(spans: Iterable[dict[str, Any]]) -> None:
     for span in spans:
-        if span["component"] not in _SHOWN_COMPONENTS or span["label"] == _HIDDEN_LABEL:
+        if span["component"] == SPANS:  # Sarcasm and an adapted model's own labels are neither.
+            is_shown = any(span["label"] in shipped_books()[book]["labels"] for book in (TONE, FORMULAE))
+        else:
+            is_shown = span["component"] in (TONE, FORMULAE)
+        if not is_shown:
             span["text"] = None

@@ -12,8 +12,9 @@ from spacy_impoliteness.corpus.readers import good_rows, open_table
 from spacy_impoliteness.corpus.row import Table
 from spacy_impoliteness.corpus.spreadsheet import from_spreadsheet_text
 from spacy_impoliteness.errors import ImpolitenessError, check_format_version
+from spacy_impoliteness.names import SPANS
 
-_SPAN_COLUMNS = ("spans", "impoliteness_spans")
+_SPAN_COLUMNS = ("spans", SPANS)
 _PREFIXES = {"n_": "counts", "score_": "scores", "span_score_": "span_scores", "prob_": "probabilities"}
 
 

@@ -49,6 +49,8 @@ class Scan:
         self._check_output(path, format)
         # A bot's first message should not wait for the pipeline. A file's mistakes should not either.
         tabulator = build_tabulator(self.settings) if files.is_piped else None
+        if tabulator:
+            tabulator.warm_up()
         batcher = Batcher()
         answer_all: Callable[[], None] = lambda: None  # noqa: E731
         with ExitStack() as stack:
@@ -109,6 +111,7 @@ class Scan:
 def _metadata(encoder: BatchEncoder, format: str) -> dict[str, Any]:
     tabulator = encoder.tabulator
     rules = [(name, rule.info) for name, book in tabulator.books.items() for rule in book.ruleset.rules]
+    learned = tabulator.spans.labels if tabulator.spans else ()
     return {
         "format": FORMAT_NAME,
         "version": FORMAT_VERSION,
@@ -116,7 +119,7 @@ def _metadata(encoder: BatchEncoder, format: str) -> dict[str, Any]:
         "versions": versions_of(tabulator),
         "max_length": tabulator.max_length,
         "columns": dict(encoder.columns),
-        "labels": list(dict.fromkeys(info.label for _, info in rules)),
+        "labels": list(dict.fromkeys([*(info.label for _, info in rules), *learned])),
         "rules": [{"component": name, **asdict(info)} for name, info in rules],
     }
 

@@ -91,7 +91,7 @@ class Workers:
         is_neural = not {"transformers", "onnxruntime"}.isdisjoint(sys.modules)
         count = self._count or (1 if is_neural else usable_cores())
         if count == 1 or not self._is_warm:
-            # The first batch loads the parser and fills the caches, which forked workers then share.
+            # The first batch fills the caches, which forked workers then share.
             self._is_warm = True
             self.finish(batch)
         elif self._processes:
@@ -122,6 +122,7 @@ class Workers:
             process.join()
 
     def _start(self, count: int, *, can_fork: bool) -> None:
+        self._encoder.tabulator.warm_up()
         context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
         for _ in range(count):
             ours, theirs = context.Pipe()

@@ -10,13 +10,16 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import DocBin
+from typer.testing import CliRunner
 
 from spacy_impoliteness import __version__
+from spacy_impoliteness.cli.main import app
 from spacy_impoliteness.components.settings import TableSettings, shared_tabulator
 from spacy_impoliteness.corpus.choices import Choices
 from spacy_impoliteness.corpus.results import open_results, read_metadata
 from spacy_impoliteness.corpus.spreadsheet import as_spreadsheet_text, from_spreadsheet_text
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.names import FORMULAE, SPANS
 
 OUTPUTS = ["out.jsonl", "out.csv", "out.tsv", "out.parquet", "info.out.jsonl", "out.jsonl.gz", "out.csv.gz"]
 TEXTS = ["=😀 come OFF the boil\r\n", "Fine.", "[deleted]", " [removed] ", None, "half \ud83d off the boil"]
@@ -52,6 +55,7 @@ def test_every_format_holds_the_same_rows(scan, quick, comments, tmp_path, name)
         "problem": None,
         "spans": [span | {"score": None}],
         "n_tone_policing": 1,
+        "words": 4,
     }
     assert [(row["status"], row["spans"], row["n_tone_policing"]) for row in rows[1:5]] == [
         ("ok", [], 0),
@@ -199,6 +203,28 @@ def test_features_and_scores_are_missing_for_a_deleted_text(scan, comments, tmp_
     assert rows[1]["words"] == 1
     assert 0 < rows[1]["score_incivility"] < 1
     assert {rows[2][name] for name in results.columns[results.columns.index("spans") :]} == {None}
+
+
+def test_learned_spans_and_other_languages_are_alike_in_every_table(scan, write_rows, tmp_path):
+    path = write_rows(
+        {"text": text} for text in ("Shut up, you idiot.", "Je ne suis pas d'accord avec vous.")
+    )
+    settings = TableSettings([FORMULAE, SPANS], parser=None, threshold="0.3")
+    for name in ("out.jsonl", "out.csv", "out.parquet"):
+        assert scan(path, tmp_path / name, settings)["statuses"] == {"ok": 1, "not_english": 1}
+    with open_results(tmp_path / "out.csv") as results:
+        rows = list(results.rows)
+    assert rows == rows_in(tmp_path / "out.jsonl") == rows_in(tmp_path / "out.parquet")
+    assert (results.groups["spans"], results.groups["features"]) == (["spans", SPANS], ["words"])
+    assert len(rows[0][SPANS]) == rows[0][f"n_{SPANS}"] > 0
+    assert rows[1][SPANS] is None
+
+
+def test_the_command_hands_on_its_options(tmp_path):
+    (tmp_path / "in.csv").write_text("1,> Calm down.\n2,Hello\n")
+    options = "--no-header --text 2 --read-quotes --component tone_policing --no-parse -q"
+    result = CliRunner().invoke(app, ["scan", str(tmp_path / "in.csv"), *options.split()])
+    assert [json.loads(line)["n_tone_policing"] for line in result.stdout.splitlines()] == [1, 0]
 
 
 def test_a_later_format_is_refused(scan, comments, tmp_path):

@@ -8,8 +8,10 @@ import pytest
 
 from spacy_impoliteness.components.settings import TableSettings
 from spacy_impoliteness.corpus.choices import Choices
+from spacy_impoliteness.corpus.omission import omit_words
 from spacy_impoliteness.corpus.results import open_results
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.names import SPANS
 
 TEXT = "😀😀 Come off the boil."
 
@@ -29,6 +31,13 @@ def test_omit_text_keeps_only_the_words_of_findings(scan, tmp_path, name, capsys
     ]
     stored = [(gzip.decompress if f.suffix == ".gz" else bytes)(f.read_bytes()) for f in folder.iterdir()]
     assert "zebra" not in f"{rows}{results.metadata}{stored}{capsys.readouterr()}"
+
+
+def test_only_a_tone_or_formula_span_keeps_its_words():
+    kinds = [(SPANS, "INSULT"), (SPANS, "DIRECTIVE"), (SPANS, "SARCASM"), (SPANS, "MINE"), ("mine", "INSULT")]
+    spans = [{"component": component, "label": label, "text": "words"} for component, label in kinds]
+    omit_words(spans)
+    assert [span["text"] for span in spans] == ["words", "words", None, None, None]
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from spacy_impoliteness.cli.options import (
 )
 from spacy_impoliteness.cli.startup import start_spacy
 from spacy_impoliteness.components.status import LONGEST_TEXT
+from spacy_impoliteness.names import RULE_COMPONENTS
 from spacy_impoliteness.printable import printable
 
 _INTERRUPTED = 130
@@ -52,18 +53,27 @@ def scan(
         typer.Option("--component", help="A component to run; all by default. May be repeated."),
     ] = None,
     rules_only: Annotated[
-        bool, typer.Option("--rules-only", help="Find spans only, with no features or scores. Fastest.")
+        bool, typer.Option("--rules-only", help="Run the rules alone, with nothing learned. Fastest.")
     ] = False,
     model: Annotated[
         Path | None, typer.Option(help="A trained model, which adds a prediction and class probabilities.")
     ] = None,
-    tier: Annotated[str, typer.Option(help="The shipped scorers: light or accurate.")] = "light",
+    span_model: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="An adapted span model, in place of the shipped one."),
+    ] = None,
+    tier: Annotated[
+        str, typer.Option(help="The shipped models: light, or accurate, which needs the 'accurate' extra.")
+    ] = "light",
     threshold: Annotated[
-        str, typer.Option(help="For predictions: default, precision or recall.")
+        str, typer.Option(help="For learned spans and predictions: default, precision, recall or a number.")
     ] = "default",
     rules: RuleFiles = None,
     disable: Disabled = None,
     parse: Annotated[bool, typer.Option(help="Run tree rules, which need an English model.")] = True,
+    read_quotes: Annotated[
+        bool, typer.Option("--read-quotes", help="Read quotations and code as the writer's own words.")
+    ] = False,
     output_format: Annotated[
         str | None,
         typer.Option(
@@ -81,7 +91,6 @@ def scan(
 ) -> None:
     """Write a row of spans, features and scores for each comment. Run it again to resume."""
     start_spacy()
-    from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
     from spacy_impoliteness.components.settings import TableSettings
     from spacy_impoliteness.corpus.choices import Choices
     from spacy_impoliteness.corpus.destination import output_path
@@ -100,6 +109,8 @@ def scan(
         threshold=threshold,
         model=model,
         max_length=max_length,
+        read_quotes=read_quotes,
+        span_model=span_model,
     )
     job = Scan(
         file_options.files(inputs),

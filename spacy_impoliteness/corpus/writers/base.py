@@ -19,12 +19,14 @@ class Writer:
         is_streamed: Whether that file is the output itself. If not, `convert` makes the output from it.
         holds_metadata: Whether the output has room for the metadata, which otherwise goes beside it.
         needs_text: Whether the format is of no use without each text.
+        needs_docs: Whether `encode` gets the Docs, which take longer to make than the rows.
         companion_suffix: That of one more file beside the output, which `companion` makes.
     """
 
     is_streamed = True
     holds_metadata = False
     needs_text = False
+    needs_docs = False
     companion_suffix = ""
 
     def __init__(self, columns: Mapping[str, str]) -> None:

@@ -32,6 +32,7 @@ class DocBinWriter(Writer):
 
     is_streamed = False
     needs_text = True
+    needs_docs = True
 
     def encode(self, rows: list[dict[str, Any]], docs: Sequence[Doc | None]) -> bytes:
         pack, empty = srsly.msgpack.Packer(use_bin_type=True).pack, Doc(Vocab())
