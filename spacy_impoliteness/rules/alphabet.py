@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 
-from spacy_impoliteness.errors import RuleError
 from spacy_impoliteness.rules.syntax import (
     Choice,
     Context,
@@ -19,6 +19,7 @@ from spacy_impoliteness.rules.syntax import (
     Series,
     Words,
     children,
+    options,
     walk,
 )
 from spacy_impoliteness.text.cache import WordCache
@@ -30,7 +31,7 @@ _FIRST_CODE = 0xA1  # Above every character that means something to `re`.
 
 class Alphabet:
     def __init__(self, nodes: Iterable[Node]) -> None:
-        uses = _uses(list(nodes))
+        uses = _uses(nodes)
         # The sets that fill most of the expressions come first, so their characters form few ranges.
         word_sets = sorted(uses, key=lambda words: -uses[words] * len(words))
         memberships = defaultdict(list)
@@ -43,7 +44,8 @@ class Alphabet:
         self._speller = Speller(sorted(self._codes))
         self._cache = WordCache(self._code)
         self._classes: dict[frozenset[str], str] = {}
-        self._regexes: dict[int, tuple[Node, str]] = {}
+        self._regexes: dict[Node, str] = {}
+        self._compiled: dict[tuple[Node, str], re.Pattern[str]] = {}
 
     def __contains__(self, word: str) -> bool:
         return word in self._codes
@@ -62,7 +64,9 @@ class Alphabet:
         return self._classes[words]
 
     def compile(self, node: Node, suffix: str = "") -> re.Pattern[str]:
-        return re.compile(self._regex(node) + suffix)
+        if (node, suffix) not in self._compiled:  # A rule's phrases share its conditions.
+            self._compiled[node, suffix] = re.compile(self._regex(node) + suffix)
+        return self._compiled[node, suffix]
 
     def compile_steps(self, nodes: Iterable[Node]) -> re.Pattern[str]:
         """Nodes in a row, as the groups `step0`, `step1` and so on."""
@@ -73,9 +77,9 @@ class Alphabet:
         return code or (self._codes.get("<number>", _UNKNOWN) if word[0].isdigit() else _UNKNOWN)
 
     def _regex(self, node: Node) -> str:
-        if id(node) not in self._regexes:  # A word list is one node, however many phrases name it.
-            self._regexes[id(node)] = node, self._write(node)
-        return self._regexes[id(node)][1]
+        if node not in self._regexes:
+            self._regexes[node] = self._write(node)
+        return self._regexes[node]
 
     def _write(self, node: Node) -> str:
         match node:
@@ -95,26 +99,20 @@ class Alphabet:
                 return f"({self._regex(part)})"
             case Context(part, "not_previous"):
                 # `re` looks back by a fixed width only, so each option gets its own look.
-                options = part.parts if isinstance(part, Choice) else (part,)
-                return "".join(f"(?<!{self._regex(option)})" for option in options)
+                return "".join(f"(?<!{self._regex(option)})" for option in options(part))
             case Context(part, kind):
                 return f"(?{'=' if kind == 'next' else '!'}{self._regex(part)})"
 
 
-def _uses(roots: list[Node]) -> Counter[frozenset[str]]:
+def _uses(roots: Iterable[Node]) -> Counter[frozenset[str]]:
     """How often each word set stands in the phrases, once their word lists are written out."""
     uses: Counter[frozenset[str]] = Counter()
-    nodes = {id(node): node for node in roots}
-    times = Counter(map(id, roots))
-    while times:
-        below: Counter[int] = Counter()
-        for key, count in times.items():
-            if isinstance(node := nodes[key], Words):
-                uses[node.words] += count
-            for child in children(node):
-                nodes[id(child)] = child
-                below[id(child)] += count
-        times = below
+    times = Counter(roots)
+    for node in sorted(walk(*times), key=attrgetter("size"), reverse=True):  # Each before its parts.
+        if isinstance(node, Words):
+            uses[node.words] += times[node]
+        for child in children(node):
+            times[child] += times[node]
     return uses
 
 
@@ -123,33 +121,3 @@ def _as_ranges(codes: str) -> str:
     """`re` compiles in Python, a character at a time, so short classes shorten the wait."""
     runs = ([code for _, code in run] for _, run in groupby(enumerate(codes), lambda at: ord(at[1]) - at[0]))
     return "".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else "".join(run) for run in runs)
-
-
-def width(node: Node) -> tuple[int, int]:
-    """The fewest and the most words that `node` takes."""
-    match node:
-        case Words():
-            return 1, 1
-        case Series(parts):
-            least, most = zip(*map(width, parts), strict=True)
-            return sum(least), sum(most)
-        case Choice(parts):
-            least, most = zip(*map(width, parts), strict=True)
-            return min(least), max(most)
-        case Repeat(part, fewest_times, most_times):
-            shortest, longest = width(part)
-            return shortest * fewest_times, longest * most_times
-        case Focus(part):
-            return width(part)
-        case Context():
-            return 0, 0
-
-
-def check_compiles(node: Node) -> None:
-    """Raises what `Alphabet.compile` would, which runs only once a text needs the phrase."""
-    for part in walk(node):
-        if isinstance(part, Context) and part.kind == "not_previous":
-            for option in part.part.parts if isinstance(part.part, Choice) else (part.part,):
-                least, most = width(option)
-                if least != most:
-                    raise RuleError("each option after '-' must have a fixed number of words")

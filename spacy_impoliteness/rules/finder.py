@@ -16,6 +16,13 @@ _LONG_RUN = 16  # A component's batches are no larger.
 _Waiting = tuple[Candidate, Reading, list[Match]]
 
 
+def warm_up(ruleset: RuleSet, parser: str | None) -> None:
+    """Compiles the rules and loads the parser, so that no later text waits for either."""
+    ruleset.compile()
+    if parser and ruleset.needs_parse:
+        load_parser(parser)
+
+
 def find_all(
     ruleset: RuleSet,
     readings: Sequence[Reading],
@@ -31,9 +38,7 @@ def find_all(
     `overlapping` keeps the matches that a likelier or longer one would hide.
     """
     if len(readings) >= _LONG_RUN:
-        ruleset.compile()
-        if parser and ruleset.needs_parse and not (docs and is_parsed(docs[0])):
-            load_parser(parser)
+        warm_up(ruleset, None if docs and is_parsed(docs[0]) else parser)
     results: list[list[Finding]] = []
     waiting: list[_Waiting] = []
     unsettled = []

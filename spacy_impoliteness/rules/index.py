@@ -23,13 +23,15 @@ class AnchorFinder:
     def __init__(self, alphabet: Alphabet) -> None:
         self._common = frozenset(alphabet.encode(_COMMON))
         self._alphabet = alphabet
-        self._found: dict[int, Anchors] = {}
+        self._found: dict[Node, Anchors] = {}
 
     def anchors(self, node: Node) -> Anchors:
-        if id(node) not in self._found:
-            distinct = dict.fromkeys(self._derive(node))
-            self._found[id(node)] = sorted(distinct, key=lambda codes: len(codes & self._common))[:_LANES]
-        return self._found[id(node)]
+        if node not in self._found:
+            anchors = self._derive(node)
+            if len(anchors) > 1:
+                anchors = sorted(dict.fromkeys(anchors), key=lambda codes: len(codes & self._common))[:_LANES]
+            self._found[node] = anchors
+        return self._found[node]
 
     def _derive(self, node: Node) -> Anchors:
         match node:
@@ -72,7 +74,8 @@ class AnchorIndex:
         """The numbers of the patterns that could match an encoded sentence, in order."""
         met = reduce(or_, map(self._bits.__getitem__, sentence), self._unused)
         met &= met >> 3 * self._size
-        return _set_bits(met & (met >> self._size) & (met >> 2 * self._size))
+        met &= (met >> self._size) & (met >> 2 * self._size)
+        return _set_bits(met) if met else ()
 
 
 @lru_cache(maxsize=4096)

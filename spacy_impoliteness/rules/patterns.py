@@ -7,10 +7,19 @@ from functools import cached_property
 from typing import NamedTuple
 
 from spacy_impoliteness.errors import RuleError
-from spacy_impoliteness.rules.alphabet import Alphabet, check_compiles, width
+from spacy_impoliteness.rules.alphabet import Alphabet
 from spacy_impoliteness.rules.index import AnchorFinder
 from spacy_impoliteness.rules.schema import Rule
-from spacy_impoliteness.rules.syntax import MENTION, Choice, Node, PhraseParser, Series, Words, walk
+from spacy_impoliteness.rules.syntax import (
+    MENTION,
+    Choice,
+    Node,
+    PhraseParser,
+    Series,
+    Words,
+    opens_sentence,
+    walk,
+)
 from spacy_impoliteness.rules.trees import TaggedPattern, TreePattern
 
 
@@ -27,7 +36,7 @@ class Conditions:
 
     def __init__(self, rule: Rule, parser: PhraseParser) -> None:
         self.when, self.unless = (
-            Choice(tuple(parse_phrase(phrase, parser) for phrase in phrases)) if phrases else None
+            Choice(tuple(parser.parse(phrase) for phrase in phrases)) if phrases else None
             for phrases in (rule.when, rule.unless)
         )
         self.trees = {
@@ -61,17 +70,15 @@ class ParsedPattern:
 
 
 def parse_phrase(phrase: str, parser: PhraseParser) -> Node:
-    node = parser.parse(phrase)
-    check_compiles(node)
-    return node
+    return parser.parse(phrase)
 
 
 def parse_patterns(rule: Rule, parser: PhraseParser) -> list[ParsedPattern]:
     conditions = Conditions(rule, parser)
     patterns = []
     for number, phrase in enumerate(rule.phrase, 1):
-        node = parse_phrase(phrase, parser)
-        if width(node)[0] == 0:
+        node = parser.parse(phrase)
+        if node.shortest == 0:
             raise RuleError("a phrase must take at least one word")
         patterns.append(ParsedPattern(rule, f"phrase {number}", phrase, node, conditions))
     for number, nodes in enumerate(rule.tree, 1):
@@ -96,6 +103,7 @@ class Pattern:
         self.rule, self.name, self.text = parsed.rule, parsed.name, parsed.text
         self.words, self.on_parse, self.nodes = parsed.words, parsed.on_parse, parsed.nodes
         self.unless_trees = parsed.conditions.trees
+        self.opens_sentence = opens_sentence(parsed.words)
         self._parsed = parsed
         self._alphabet = alphabet
         if self.on_parse and not finder.anchors(parsed.required):
@@ -105,7 +113,11 @@ class Pattern:
 
     @cached_property
     def spelled_out(self) -> frozenset[str]:
-        sets = (node.words for node in walk(self.words, forbidden=False) if isinstance(node, Words) and not node.negated)
+        sets = (
+            node.words
+            for node in walk(self.words, forbidden=False)
+            if isinstance(node, Words) and not node.negated
+        )
         return frozenset().union(*map(self._alphabet.codes, sets))
 
     @cached_property
@@ -120,7 +132,7 @@ class Pattern:
         ]
 
     def compile(self) -> None:
-        _ = self._conditions, self.spelled_out, self.on_parse or self.regex
+        _ = self._conditions, self.on_parse or self.regex
         for tree in self._parsed.trees:
             tree.compile()
 

@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
-from operator import attrgetter
+from functools import cached_property, partial
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from spacy_impoliteness.errors import RuleError
@@ -14,7 +15,7 @@ from spacy_impoliteness.rules.alphabet import Alphabet
 from spacy_impoliteness.rules.guards import QUOTATION, QUOTED, Cue
 from spacy_impoliteness.rules.index import AnchorFinder, AnchorIndex
 from spacy_impoliteness.rules.parses import Parse
-from spacy_impoliteness.rules.patterns import Objection, ParsedPattern, Pattern, parse_patterns, parse_phrase
+from spacy_impoliteness.rules.patterns import Objection, ParsedPattern, Pattern, parse_patterns
 from spacy_impoliteness.rules.schema import Rule, RuleFile, WrittenCue, blaming, check_file, names_id
 from spacy_impoliteness.rules.sentences import Sentence, Sentences, SentenceShapes
 from spacy_impoliteness.rules.sources import Book, Source, home_of
@@ -23,6 +24,7 @@ from spacy_impoliteness.rules.trees import LONGEST_PARSED_SENTENCE, TreePattern,
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.text.words import CLAUSE_BREAKS
 
+_NEARBY = 2  # Sentences on each side.
 _OPENERS = CLAUSE_BREAKS | MENTION.words
 _DECISIVE = attrgetter(
     "info.id",
@@ -116,6 +118,7 @@ class RuleSet:
         nodes += [node for phrases in self._cue_phrases for node in phrases.values()]
         self.alphabet = Alphabet(nodes + self._shapes.nodes)
         self._sentences = Sentences(self._shapes, self.alphabet)
+        self._mention = self.alphabet.codes(MENTION.words)
         self._group_namers: dict[Pattern, bool] = {}
         finder = AnchorFinder(self.alphabet)
         self.patterns = []
@@ -164,20 +167,23 @@ class RuleSet:
         """
         matches: list[Match] = []
         candidates: list[Candidate] = []
-        encoded, patterns = self.alphabet.encode(reading.words), self.patterns
-        first_only = self._by_sentence and not thorough
-        sentences: list[Sentence] = []
+        encoded, patterns, worth_trying = (
+            self.alphabet.encode(reading.words),
+            self.patterns,
+            self._index.candidates,
+        )
+        tries: list[tuple[Sentence, Sequence[int]]] = []
         for start, end in reading.sentences:
-            sentences.append((encoded[start:end], range(start, end + 1)))
-        if sentences and not self._by_sentence and self._sentences.may_have_staccato(encoded):
-            sentences += self._sentences.staccato(encoded)
-        has_group = self._sentences.has_group(encoded)
-        for whole in sentences:
+            codes = encoded[start:end]
+            if numbers := range(len(patterns)) if exhaustive else worth_trying(codes):
+                tries.append(((codes, range(start, end + 1)), numbers))
+        if reading.sentences and not self._by_sentence and self._sentences.may_have_staccato(encoded):
+            for run in self._sentences.staccato(encoded):
+                tries.append((run, range(len(patterns)) if exhaustive else worth_trying(run[0])))
+        for whole, numbers in tries:
             codes, places = whole
-            numbers = range(len(patterns)) if exhaustive else self._index.candidates(codes)
-            if not numbers:
-                continue
-            short = self._sentences.with_groups_as_words(whole) if has_group else whole
+            short = self._sentences.with_groups_as_words(whole) if self._sentences.has_group(codes) else whole
+            has_name = codes[0] == self._mention
             waiting, doubted = [], []
             for number in numbers:
                 pattern = patterns[number]
@@ -186,19 +192,21 @@ class RuleSet:
                         waiting.append(pattern)
                     continue
                 seen = whole if short is whole or self._names_a_group(pattern) else short
-                if pattern.regex.search(seen[0]) and (thorough or pattern.applies_to(seen[0])):
-                    found = self._judge(pattern, pattern.find_phrase(seen[0]), reading, seen, thorough)
+                regex, words = pattern.regex, seen[0]
+                fits = regex.match(words) if pattern.opens_sentence and not has_name else regex.search(words)
+                if fits and (thorough or pattern.applies_to(words)):
+                    found = self._judge(pattern, pattern.find_phrase(words), reading, seen, thorough)
                     matches += found
                     if pattern.unless_trees:
                         doubted += found
-                    elif found and first_only:
+                    elif found and self._by_sentence and not thorough:
                         break
             # A staccato run has no parse of its own.
             if (waiting or doubted) and len(codes) <= LONGEST_PARSED_SENTENCE and isinstance(places, range):
-                words = self.undisguised(reading, places[0], places[-1])
+                normal = self.undisguised(reading, places[0], places[-1])
                 trees = (tree for match in doubted for tree in match.pattern.unless_trees.values())
-                if waiting or any(tree.may_match(words) for tree in trees):
-                    candidates.append(Candidate(places[0], places[-1], codes, words, waiting, doubted))
+                if waiting or any(tree.may_match(normal) for tree in trees):
+                    candidates.append(Candidate(places[0], places[-1], codes, normal, waiting, doubted))
         return matches, candidates
 
     def undisguised(self, reading: Reading, start: int, end: int) -> tuple[str, ...]:
@@ -242,6 +250,7 @@ class RuleSet:
         codes, places = sentence
         ignored = pattern.rule.ignore
         heeds_quotation = QUOTATION in self.book["guards"] and QUOTATION not in ignored
+        neighbours = partial(self._neighbours, reading, places[0])
         matches = []
         for start, end in spans:
             objections = list(pattern.objections(codes)) if thorough else []
@@ -250,21 +259,23 @@ class RuleSet:
             for cue in self._cues:
                 if objections and not thorough:
                     break
-                if cue.guard not in ignored and cue.holds(codes, start, end, pattern.spelled_out):
+                if cue.guard not in ignored and cue.holds(codes, start, end, pattern, neighbours):
                     objections.append(cue.objection)
             if objections and not thorough:
                 continue
             if not self._by_sentence:
                 matches.append(Match(pattern, places[start], places[end], objections, sentence))
                 continue
-            matches.append(
-                Match(
-                    pattern, _first_word(reading, places), places[-1], objections, sentence
-                )
-            )
+            matches.append(Match(pattern, _first_word(reading, places), places[-1], objections, sentence))
             if not objections:
                 break
         return matches
+
+    def _neighbours(self, reading: Reading, word: int) -> list[str]:
+        """The sentence of a word and those around it, encoded."""
+        at = bisect_right(reading.sentences, word, key=itemgetter(1))
+        near = reading.sentences[max(at - _NEARBY, 0) : at + _NEARBY + 1]
+        return [self.alphabet.encode(reading.words[start:end]) for start, end in near]
 
     def resolve(self, findings: list[Finding]) -> list[Finding]:
         """One finding per label for a stretch of text, in text order: the likelier, then the longer."""
@@ -338,4 +349,4 @@ def check_disable(disable: Sequence[str], rules: Sequence[Rule], retired: Sequen
 
 def _parse_cue(cue: WrittenCue, parser: PhraseParser) -> dict[str, Node]:
     with blaming(f"{cue.file}: guard {cue.guard}"):
-        return {place: parse_phrase(phrase, parser) for place, phrase in cue.phrases.items()}
+        return {place: parser.parse(phrase) for place, phrase in cue.phrases.items()}

@@ -11,7 +11,7 @@ from spacy_impoliteness.rules.syntax import did_you_mean
 
 FORMAT_VERSION = 1
 CERTAINTIES = ("likely", "possible")
-GUARD_PLACES = ("before", "at", "inside", "after")
+GUARD_PLACES = ("before", "at", "inside", "after", "nearby")
 
 _NAME = re.compile(r"\w[\w.-]*")
 _TEXT_FIELDS = ("id", "label", "description", "certainty", "subtype", "component")

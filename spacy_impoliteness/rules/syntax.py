@@ -1,10 +1,12 @@
 """Parses the phrase language of rules and word lists into a tree."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from math import prod
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from spacy_impoliteness.errors import RuleError
@@ -13,52 +15,92 @@ from spacy_impoliteness.text.words import CLAUSE_BREAKS, MARKS, normal_words
 # Every repeat is bounded, which keeps matching linear in the length of a sentence.
 STAR_REPEATS = 4
 MOST_REPEATS = 20
-_MOST_READINGS = 1_000_000
+_MOST_WAYS = 1_000_000
 _MOST_PARTS = 20_000
 _DEEPEST = 30
+_SHORTEST, _LONGEST, _SIZE, _WAYS = map(attrgetter, ("shortest", "longest", "size", "ways"))
 
 
-@dataclass(frozen=True)
-class Words:
+class _Measured:
+    """A node measures itself once, since a word list is one node however many phrases name it."""
+
+    shortest = longest = 1  # The words that it takes.
+    size = 1  # Its parts, once its word lists are written out.
+    ways = 1  # In how many ways it could match one place.
+
+    def _measure(self, shortest: int, longest: int, parts: Iterable["Node"], ways: int) -> None:
+        self.shortest, self.longest = shortest, longest
+        self.size = 1 + sum(map(_SIZE, parts))
+        self.ways = min(ways, _MOST_WAYS + 1)
+
+
+@dataclass(eq=False)
+class Words(_Measured):
     """One word that is among `words` or, if `negated`, is not."""
 
     words: frozenset[str]
     negated: bool = False
 
 
-@dataclass(frozen=True)
-class Series:
+@dataclass(eq=False)
+class Series(_Measured):
     parts: tuple["Node", ...]
 
+    def __post_init__(self) -> None:
+        parts = self.parts
+        self._measure(sum(map(_SHORTEST, parts)), sum(map(_LONGEST, parts)), parts, prod(map(_WAYS, parts)))
 
-@dataclass(frozen=True)
-class Choice:
+
+@dataclass(eq=False)
+class Choice(_Measured):
     parts: tuple["Node", ...]
 
+    def __post_init__(self) -> None:
+        parts = self.parts
+        self._measure(min(map(_SHORTEST, parts)), max(map(_LONGEST, parts)), parts, max(map(_WAYS, parts)))
 
-@dataclass(frozen=True)
-class Repeat:
+
+@dataclass(eq=False)
+class Repeat(_Measured):
     part: "Node"
     least: int
     most: int
 
+    def __post_init__(self) -> None:
+        ways = sum(self.part.ways**count for count in range(self.least, self.most + 1))
+        self._measure(self.part.shortest * self.least, self.part.longest * self.most, [self.part], ways)
 
-@dataclass(frozen=True)
-class Context:
+
+@dataclass(eq=False)
+class Context(_Measured):
     """A condition on the neighbouring words, which takes none of them."""
 
     part: "Node"
     kind: Literal["next", "not_next", "not_previous"]
 
+    def __post_init__(self) -> None:
+        # `re` looks back by a fixed width only.
+        if self.kind == "not_previous" and any(part.shortest != part.longest for part in options(self.part)):
+            raise RuleError("each option after '-' must have a fixed number of words")
+        self._measure(0, 0, [self.part], self.part.ways)
 
-@dataclass(frozen=True)
-class Focus:
+
+@dataclass(eq=False)
+class Focus(_Measured):
     """The part of a match that becomes the span."""
 
     part: "Node"
 
+    def __post_init__(self) -> None:
+        self._measure(self.part.shortest, self.part.longest, [self.part], self.part.ways)
+
 
 Node: TypeAlias = Words | Series | Choice | Repeat | Context | Focus
+
+
+def options(node: Node) -> tuple[Node, ...]:
+    return node.parts if isinstance(node, Choice) else (node,)
+
 
 ANY_WORD = Words(CLAUSE_BREAKS, negated=True)
 _ANYTHING = Words(frozenset(), negated=True)
@@ -71,11 +113,12 @@ def _start_after(marks: frozenset[str]) -> Context:
     return Context(Choice((Words(marks | MENTION.words, negated=True), later_mention)), "not_previous")
 
 
+SENTENCE_START = _start_after(frozenset())
 _SPECIALS: dict[str, Node] = {
     "_": ANY_WORD,
     "~": _ANYTHING,
     "^": _start_after(CLAUSE_BREAKS),
-    "^^": _start_after(frozenset()),
+    "^^": SENTENCE_START,
     "<end>": Context(ANY_WORD, "not_next"),
     "<stop>": Context(Words(frozenset({"<.>", "<!>", "<?>", "<...>", "<emoji>"}), negated=True), "not_next"),
     "<break>": Words(CLAUSE_BREAKS),
@@ -103,7 +146,6 @@ class PhraseParser:
         self._lists = lists
         self._parsed: dict[str, Node] = {}
         self._open: list[str] = []
-        self._costs: dict[int, tuple[Node, int, int]] = {}
 
     @property
     def used_lists(self) -> list[str]:
@@ -114,8 +156,7 @@ class PhraseParser:
         node = self._choice(tokens, depth=0)
         if tokens:
             raise RuleError(f"unexpected {tokens[-1]!r} in {phrase!r}")
-        parts, readings = self._cost(node)
-        if parts > _MOST_PARTS or readings > _MOST_READINGS:
+        if node.size > _MOST_PARTS or node.ways > _MOST_WAYS:
             raise RuleError(f"{phrase!r} is too loose to match quickly; use fewer or shorter repeats")
         return node
 
@@ -123,17 +164,17 @@ class PhraseParser:
         """Each side of a valid phrase's `|`, as its parts in a row, each with its text."""
         written = list(_TOKEN.finditer(phrase))
         tokens = [token[0] for token in reversed(written)]
-        options: list[list[tuple[str, Node]]] = [[]]
+        sides: list[list[tuple[str, Node]]] = [[]]
         while tokens:
             if tokens[-1] == "|":
                 tokens.pop()
-                options.append([])
+                sides.append([])
             start = written[-len(tokens)].start()
             node = self._repeated(tokens, depth=0)
             text = phrase[start : written[-len(tokens) - 1].end()]
             is_row = isinstance(node, Focus) and isinstance(node.part, Series) and text[0] == "["
-            options[-1] += self.steps(text[1:-1])[0] if is_row else [(text, node)]
-        return options
+            sides[-1] += self.steps(text[1:-1])[0] if is_row else [(text, node)]
+        return sides
 
     def word_list(self, name: str) -> Node:
         if name not in self._parsed:
@@ -143,27 +184,33 @@ class PhraseParser:
                 raise RuleError(f"the word list ${name} contains itself or is nested too deeply")
             self._open.append(name)
             try:
-                self._parsed[name] = _either([self._entry(entry) for entry in self._lists[name]])
+                self._parsed[name] = self._entries(self._lists[name])
             except RuleError as error:
                 raise RuleError(f"in ${name}: {error}") from None
             finally:
                 self._open.pop()
         return self._parsed[name]
 
-    def _entry(self, entry: str) -> Node:
-        return _literal(entry) if entry.isalpha() else self.parse(entry)
+    def _entries(self, entries: Sequence[str]) -> Node:
+        words, nodes = [], []
+        for entry in entries:  # Most are one plain word, which needs no node of its own.
+            if entry.isalpha() and len(normal := normal_words(entry)) == 1:
+                words.append(normal[0])
+            else:
+                nodes.append(self.parse(entry))
+        return _either(nodes, words)
 
     def _choice(self, tokens: list[str], depth: int) -> Node:
-        options: list[list[Node]] = [[]]
+        sides: list[list[Node]] = [[]]
         while tokens and tokens[-1] not in (")", "]"):
             if tokens[-1] == "|":
                 tokens.pop()
-                options.append([])
+                sides.append([])
             else:
-                options[-1].append(self._repeated(tokens, depth))
-        if not all(options):
+                sides[-1].append(self._repeated(tokens, depth))
+        if not all(sides):
             raise RuleError("a phrase, or one side of a '|', is empty")
-        return _either([parts[0] if len(parts) == 1 else Series(tuple(parts)) for parts in options])
+        return _either([parts[0] if len(parts) == 1 else Series(tuple(parts)) for parts in sides])
 
     def _repeated(self, tokens: list[str], depth: int) -> Node:
         node = self._atom(tokens, depth)
@@ -197,20 +244,8 @@ class PhraseParser:
             return _literal(token)
         raise RuleError(f"unexpected {token!r}; punctuation is written as a mark, such as <?> or <.>")
 
-    def _cost(self, node: Node) -> tuple[int, int]:
-        """How many parts a node has once written out, and in how many ways it could match one place."""
-        if id(node) not in self._costs:
-            costs = [self._cost(part) for part in children(node)]
-            ways = [readings for _, readings in costs]
-            if isinstance(node, Repeat):
-                readings = sum(ways[0] ** count for count in range(node.least, node.most + 1))
-            else:
-                readings = max(ways) if isinstance(node, Choice) else prod(ways)
-            parts = 1 + sum(parts for parts, _ in costs)
-            self._costs[id(node)] = node, parts, min(readings, _MOST_READINGS + 1)
-        return self._costs[id(node)][1:]
 
-
+@lru_cache(maxsize=2048)
 def _literal(written: str) -> Node:
     parts = tuple(Words(frozenset({word})) for word in normal_words(written))
     if not parts:
@@ -218,14 +253,23 @@ def _literal(written: str) -> Node:
     return parts[0] if len(parts) == 1 else Series(parts)
 
 
-def _either(options: list[Node]) -> Node:
+def _either(nodes: list[Node], words: Sequence[str] = ()) -> Node:
     """A choice in which the single words form one set, tried last so that longer wordings win."""
-    flat = [part for option in options for part in (option.parts if isinstance(option, Choice) else [option])]
+    if len(nodes) == 1 and not words:
+        return nodes[0]
+    flat = [part for node in nodes for part in options(node)]
     singles = [part.words for part in flat if isinstance(part, Words) and not part.negated]
     parts: list[Node] = [part for part in flat if not isinstance(part, Words) or part.negated]
-    if singles:
-        parts.append(Words(frozenset().union(*singles)))
+    if singles or words:
+        parts.append(Words(frozenset(words).union(*singles)))
     return parts[0] if len(parts) == 1 else Choice(tuple(parts))
+
+
+def opens_sentence(node: Node) -> bool:
+    """Whether every match starts with `^^`."""
+    if isinstance(node, Series):
+        return opens_sentence(node.parts[0])
+    return all(map(opens_sentence, node.parts)) if isinstance(node, Choice) else node is SENTENCE_START
 
 
 def children(node: Node) -> tuple[Node, ...]:
@@ -239,8 +283,8 @@ def walk(*nodes: Node, forbidden: bool = True) -> Iterator[Node]:
     pending, seen = list(nodes), set()
     while pending:
         node = pending.pop()
-        if id(node) not in seen:
-            seen.add(id(node))
+        if node not in seen:
+            seen.add(node)
             if forbidden or not isinstance(node, Context) or node.kind == "next":
                 pending += children(node)
             yield node
@@ -248,7 +292,5 @@ def walk(*nodes: Node, forbidden: bool = True) -> Iterator[Node]:
 
 def single_words(node: Node) -> frozenset[str]:
     """The words that match `node` on their own."""
-    options = node.parts if isinstance(node, Choice) else (node,)
-    return frozenset().union(
-        *(part.words for part in options if isinstance(part, Words) and not part.negated)
-    )
+    sets = (part.words for part in options(node) if isinstance(part, Words) and not part.negated)
+    return frozenset().union(*sets)

@@ -56,7 +56,7 @@ def _token(written: str, parser: PhraseParser) -> tuple[Node, dict[str, Any]]:
         if name not in GLOSSARY:
             raise RuleError(f"spaCy has no dependency or tag {name!r}{did_you_mean(name, list(GLOSSARY))}")
     node = parser.parse(found["words"])
-    if node == ANY_WORD:
+    if node is ANY_WORD:
         return node, attributes
     words = single_words(node)
     if not words:

@@ -135,6 +135,12 @@ def test_a_negator_that_a_phrase_forbids_is_not_one_that_it_spells_out():
     assert spans(ruleset, "You do not like cats. You do like cats.") == ["You do like cats"]
 
 
+def test_a_cue_may_stand_in_a_sentence_nearby():
+    mine = {"guards": {"negation": [{"nearby": "^^ rule <number>"}]}, "rules": [RULE | {"phrase": "cat _"}]}
+    text = "Cat a. Cat b. Cat c. Rule 2 applies. Cat d. Cat e. Cat f."
+    assert spans(build_ruleset("tone_policing", [Source("mine", mine)]), text) == ["Cat a", "Cat f"]
+
+
 def test_a_rejecting_tree_is_off_with_no_parser_and_parses_only_what_matched():
     ruleset = compiled(phrase="is odd", unless_tree=CLAUSE | {"subject > what": "cat"})
     assert find_all(ruleset, [Reading("Feeding the cat is odd.")], None) != [[]]
