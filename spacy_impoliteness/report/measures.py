@@ -1,16 +1,20 @@
 """What a rate can be taken of, and which of those a row of a scan has."""
 
+from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from spacy_impoliteness.corpus.results import Results
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.head import LABEL_SEPARATOR
+from spacy_impoliteness.report.scans import LEARNED, ScanReader
 from spacy_impoliteness.rules.sources import shipped_books
 
 ANY = "any"
 SCORE = "score"
 PREDICTION = "prediction"
+# The learned spans have a total for each of these, and none for all: tone policing is not rudeness.
+HOSTILE_BOOKS = ("tone_policing", "impoliteness_formulae")
 
 
 class Measure(NamedTuple):
@@ -20,6 +24,26 @@ class Measure(NamedTuple):
     label: str
     likely_only: bool = False
 
+    @property
+    def subject(self) -> str:
+        """What it looks for, which is also the name of a sheet's column."""
+        return self.component if self.label == ANY else self.label
+
+
+Found = frozenset[tuple[Measure, int]]  # A comment's measures, each with its number of findings.
+
+
+def book_of_learned(label: str) -> str | None:
+    books = shipped_books()
+    return next((book for book in HOSTILE_BOOKS if label in (book, *books[book]["labels"])), None)
+
+
+def description_of(component: str, label: str) -> str:
+    if component == SCORE:
+        return "The score reaches its threshold."
+    book = shipped_books().get(book_of_learned(label) or "" if component == LEARNED else component)
+    return str(book["labels"][label]["description"]) if book and label in book["labels"] else ""
+
 
 class Measures:
     """
@@ -28,9 +52,9 @@ class Measures:
             count where the scan's own prediction is "yes".
     """
 
-    def __init__(self, results: Results, thresholds: Mapping[str, float]) -> None:
-        self._results = results
-        scores = [column.removeprefix("score_") for column in results.groups["scores"]]
+    def __init__(self, scan: ScanReader, thresholds: Mapping[str, float]) -> None:
+        self._scan = scan
+        scores = [column.removeprefix("score_") for column in scan.groups["scores"]]
         self.thresholds = {name.removeprefix("score_"): least for name, least in thresholds.items()}
         for name, least in self.thresholds.items():
             if name not in scores:
@@ -40,46 +64,49 @@ class Measures:
             if not 0 <= least <= 1:
                 raise ImpolitenessError(f"the threshold of {name} must be from 0 to 1, not {least}")
         self._scored = [
-            (name, f"{name}_{PREDICTION}")
+            (name, f"{name}_{PREDICTION}", self.thresholds.get(name))
             for name in scores
-            if name in self.thresholds or f"{name}_{PREDICTION}" in results.columns
+            if name in self.thresholds or f"{name}_{PREDICTION}" in scan.columns
         ]
-        self._classes = [column.removeprefix("prob_") for column in results.groups["probabilities"]]
-        self._of_span: dict[tuple[str, str, str], list[Measure]] = {}
-        self._seen: dict[tuple[str, str], None] = {}
+        self._classes = [column.removeprefix("prob_") for column in scan.groups["probabilities"]]
+        self._seen: set[tuple[str, str]] = set()
+        self._counted = lru_cache(20_000)(self._count)
 
-    def of(self, row: Mapping[str, Any]) -> frozenset[Measure]:
-        found: list[Measure] = []
-        for span in row["spans"] or ():
-            key = span["component"], span["label"], span["certainty"]
-            if key not in self._of_span:
-                self._seen[key[:2]] = None
-                both = _both(key[0], ANY) + _both(*key[:2])
-                self._of_span[key] = [one for one in both if key[2] == "likely" or not one.likely_only]
-            found += self._of_span[key]
-        for name, column in self._scored:
-            least = self.thresholds.get(name)
+    def of(self, row: Mapping[str, Any]) -> Found:
+        """Only a rule's finding can be less than likely."""
+        hits = [(span["component"], span["label"], span["certainty"]) for span in row["spans"] or ()]
+        for span in row.get(LEARNED) or ():
+            hits.append((LEARNED, span["label"], "likely"))
+        for name, column, least in self._scored:
             if row[column] == "yes" if least is None else row[f"score_{name}"] >= least:
-                found += _both(SCORE, name)
+                hits.append((SCORE, name, "likely"))
         if self._classes and (predicted := row[PREDICTION]):
-            for label in [predicted] if predicted in self._classes else predicted.split(LABEL_SEPARATOR):
-                found += _both(PREDICTION, label)
-        return frozenset(found)
+            labels = [predicted] if predicted in self._classes else predicted.split(LABEL_SEPARATOR)
+            hits += [(PREDICTION, label, "likely") for label in labels]
+        return self._counted(*sorted(hits))
 
-    def listed(self) -> list[tuple[str, str]]:
-        """The component and label of all that was looked for or seen. A disabled label has no rate, not 0."""
-        results = self._results
-        looked_for = [(rule["component"], rule["label"]) for rule in results.metadata.get("rules", ())]
+    def _count(self, *hits: tuple[str, str, str]) -> Found:
+        found: Counter[Measure] = Counter()
+        for component, label, certainty in hits:
+            self._seen.add((component, label))
+            total = {LEARNED: book_of_learned(label), SCORE: None, PREDICTION: None}.get(component, ANY)
+            for name in filter(None, {label, total}):
+                found.update(Measure(component, name, likely) for likely in {False, certainty == "likely"})
+        return frozenset(found.items())
+
+    def listed(self) -> list[Measure]:
+        """All that was looked for or seen. A disabled label has no rate, not 0."""
+        scan = self._scan
+        looked_for = [(rule["component"], rule["label"]) for rule in scan.metadata.get("rules", ())]
         known = dict.fromkeys([*looked_for, *sorted(self._seen)])
         shipped = [(name, label) for name, book in shipped_books().items() for label in book["labels"]]
         labels = list(dict.fromkeys([*(pair for pair in shipped if pair in known), *known]))
-        books = [name.removeprefix("n_") for name in results.groups["counts"]]
-        return [
-            *(pair for book in books for pair in [(book, ANY), *(p for p in labels if p[0] == book)]),
-            *((SCORE, name) for name, _ in self._scored),
-            *((PREDICTION, name) for name in self._classes),
-        ]
-
-
-def _both(component: str, label: str) -> list[Measure]:
-    return [Measure(component, label, False), Measure(component, label, True)]
+        books = [name.removeprefix("n_") for name in scan.groups["counts"] if name != f"n_{LEARNED}"]
+        pairs = [pair for book in books for pair in [(book, ANY), *(p for p in labels if p[0] == book)]]
+        if LEARNED in scan.columns:
+            for book in HOSTILE_BOOKS:
+                pairs += [(LEARNED, label) for label in (book, *shipped_books()[book]["labels"])]
+            pairs += [(LEARNED, "SARCASM"), *(pair for pair in labels if pair[0] == LEARNED)]
+        pairs += [(SCORE, name) for name, _, _ in self._scored]
+        pairs += [(PREDICTION, name) for name in self._classes]
+        return [Measure(*pair) for pair in dict.fromkeys(pairs)]

@@ -1,144 +1,149 @@
-"""Everything that the report's page shows, gathered in one pass over a scan."""
+"""Everything that the report's page shows."""
 
-from collections import Counter
-from collections.abc import Hashable, Sequence
-from functools import partial
-from random import Random
+from collections.abc import Callable, Hashable, Iterable
+from math import isfinite
 from typing import Any
 
-from spacy_impoliteness.report import comments
-from spacy_impoliteness.report.counts import Breakdown, wilson_interval
-from spacy_impoliteness.report.measures import PREDICTION, SCORE, Measure
-from spacy_impoliteness.report.sample import Sample
-from spacy_impoliteness.report.source import Source, group_of
-from spacy_impoliteness.report.times import fitting_period, hour_of, period_of
-from spacy_impoliteness.rules.sources import shipped_books
+from spacy_impoliteness.report.counts import Breakdown
+from spacy_impoliteness.report.intervals import Interval
+from spacy_impoliteness.report.labelling.corrections import Corrected
+from spacy_impoliteness.report.listing import Listing, shown_name
+from spacy_impoliteness.report.measures import (
+    ANY,
+    PREDICTION,
+    SCORE,
+    Measure,
+    book_of_learned,
+    description_of,
+)
+from spacy_impoliteness.report.methods import methods_of
+from spacy_impoliteness.report.scans import LEARNED
+from spacy_impoliteness.report.study import Entry, Study
+from spacy_impoliteness.report.times import fitting_period, period_of
 
 MOST_GROUPS = 100
 MOST_PERIODS = 1000
 
 
 class Overview:
-    def __init__(self, source: Source, by: Sequence[str], time: str | None, sample: int) -> None:
-        self._source = source
-        self._time = time
-        self._scores = source.results.groups["scores"] + source.results.groups["probabilities"]
+    def __init__(self, study: Study, sample: int | None) -> None:
+        self._study = study
         self._whole: Breakdown[None] = Breakdown()
-        self._groups: dict[str, Breakdown[str]] = {column: Breakdown() for column in by}
-        self.hours: Breakdown[int] = Breakdown()
-        self._rules: Counter[comments.Rule] = Counter()
-        self._sample: Sample[dict[str, Any]] = Sample(sample)
-        self._random = Random(0).random
-        source.read(self._add)
+        self._groups: list[Breakdown[str]] = [Breakdown() for _ in study.columns]
+        self._hours: Breakdown[int] = Breakdown()
+        self._listing = Listing(study, sample)
+        study.read(self._add)
+        self._listed = study.measures.listed()
+        self._measures = [
+            [one._replace(likely_only=likely) for one in self._listed] for likely in (False, True)
+        ]
 
-    def _add(self, row: dict[str, Any], found: frozenset[Measure]) -> None:
-        chance = self._random()
-        self._whole.add(None, found)
-        for column, groups in self._groups.items():
-            groups.add(group_of(row, column), found)
-        hour = hour_of(row.get(self._time)) if self._time else None
+    def _add(self, entry: Entry) -> None:
+        _, groups, hour, cluster, found, words = entry
+        self._whole.add(None, cluster, found, words)
+        for breakdown, group in zip(self._groups, groups, strict=True):
+            breakdown.add(group, cluster, found, words)
         if hour is not None:
-            self.hours.add(hour, found)
-        priorities: dict[Hashable, float] = {None: chance}
-        for rule in set(map(comments.rule_of, row["spans"] or ())):
-            self._rules[rule] += 1
-            priorities[rule] = chance
-        for column in self._scores:
-            if row[column] is not None:
-                priorities[column] = row[column]
-        self._sample.offer(priorities.items(), partial(self._shown, row, hour, found))
+            self._hours.add(hour, cluster, found, words)
+        self._listing.add(entry)
 
-    def _shown(self, row: dict[str, Any], hour: int | None, found: frozenset[Measure]) -> dict[str, Any]:
-        """Only the columns that the charts use are copied, since a page gets passed around."""
-        spans = comments.shown_findings(row["spans"] or ())
+    def data(self) -> dict[str, Any]:
+        study, against = self._study, self._study.settings.against
+        sizes = [groups.totals() for groups in self._groups]
+        charted = [[name for name, _ in own.most_common(MOST_GROUPS)] for own in sizes]
+        if against is not None:
+            study.check_baseline(sizes[0])
+            charted[0] += [against] * (against not in charted[0])
         return {
-            "id": group_of(row, "id")[: comments.LONGEST_NAME],
-            "groups": [group_of(row, column)[: comments.LONGEST_NAME] for column in self._groups],
-            "day": None if hour is None else period_of(hour, "day"),
-            "segments": comments.shown_text(row.get("text"), spans),
-            "rules": list(map(comments.rule_of, spans)),
-            "spanScores": [span.get("score") for span in spans],
-            "more": len(row["spans"] or ()) - len(spans),
-            "scores": [row[column] for column in self._scores],
-            "decided": {measure[:2] for measure in found if measure.component in (SCORE, PREDICTION)},
-            "isCut": len(row.get("text") or "") > comments.LONGEST_SHOWN,
-        }
-
-    def data(self, period: str | None) -> dict[str, Any]:
-        source, metadata = self._source, self._source.results.metadata
-        listed = source.measures.listed()
-        order = {pair: place for place, pair in enumerate(listed)}
-        rules = sorted(self._rules, key=lambda rule: (order.get((rule.component, rule.label), -1), rule))
-        numbers = {rule: number for number, rule in enumerate(rules)}
-        shown = self._sample.items()
-        for comment in shown:
-            comment["rules"] = [numbers[rule] for rule in comment["rules"]]
-            comment["decided"] = sorted(order[pair] for pair in comment["decided"] if pair in order)
-        return {
-            "scan": source.name,
-            "input": metadata.get("input"),
-            "versions": metadata.get("versions"),
-            "statuses": list(source.statuses.items()),
-            "analysed": self._whole.totals[None],
-            "hasText": "text" in source.results.columns,
-            "neutral": comments.QUESTIONS,
-            "measures": [
-                {"component": c, "label": label, "about": self._about(c, label)} for c, label in listed
-            ],
-            "whole": _points(self._whole, [("", None)] * bool(self._whole.totals), listed),
+            "methods": methods_of(study),
+            "statuses": list(study.statuses.items()),
+            "analysed": self._whole.totals()[None],
+            "treeRules": (study.scan.metadata.get("versions") or {}).get("tree_rules"),
+            "hasText": "text" in study.scan.columns,
+            "hasWords": "words" in study.scan.columns,
+            "hasLabels": bool(study.corrections),
+            "cluster": study.cluster,
+            "against": against and shown_name(against),
+            "likelyOnly": study.settings.likely_only,
+            "thresholds": list(study.measures.thresholds.items()),
+            "measures": list(map(_described, self._listed)),
+            "whole": self._points(self._whole, self._whole.totals(), lambda _: None),
             "columns": [
                 {
-                    "name": column,
-                    "size": len(groups.totals),
-                    "points": _points(groups, _largest(groups), listed),
+                    "name": name,
+                    "size": len(sizes[at]),
+                    "points": self._points(
+                        self._groups[at], charted[at], lambda entry, at=at: entry.groups[at]
+                    ),  # type: ignore[misc]
                 }
-                for column, groups in self._groups.items()
+                for at, name in enumerate(study.columns)
             ],
-            "time": self._timeline(period, listed),
-            "rules": [rule._asdict() | {"comments": self._rules[rule]} for rule in rules],
-            "scores": self._scores,
-            "thresholds": list(source.measures.thresholds.items()),
-            "quota": self._sample.quota,
-            "longest": comments.LONGEST_SHOWN,
-            "comments": shown,
+            "time": self._timeline() if study.time else None,
+            **self._listing.data(self._listed, charted),
         }
 
-    def _about(self, component: str, label: str) -> str:
-        if component == SCORE:
-            return "The share of comments whose score reaches its threshold."
-        labels = shipped_books()[component]["labels"] if component in shipped_books() else {}
-        return labels[label]["description"] if label in labels else ""
-
-    def _timeline(self, period: str | None, listed: list[tuple[str, str]]) -> dict[str, Any] | None:
-        totals = self.hours.totals
-        if not self._time:
-            return None
-        chosen = period or fitting_period(max(totals, default=0) - min(totals, default=0), totals.total())
-        periods = self.hours.merged(lambda hour: period_of(hour, chosen))
-        names = sorted(periods.totals)
+    def _timeline(self) -> dict[str, Any]:
+        totals = self._hours.totals()
+        hours = max(totals, default=0) - min(totals, default=0)
+        period = self._study.settings.period or fitting_period(hours, totals.total())
+        periods = self._hours.merged(lambda hour: period_of(hour, period))
+        names = sorted(periods.totals())
         return {
-            "column": self._time,
-            "period": chosen,
+            "column": self._study.time,
+            "period": period,
             "size": len(names),
-            "undated": self._whole.totals[None] - totals.total(),
-            "points": _points(periods, [(name, name) for name in names[-MOST_PERIODS:]], listed),
+            "undated": self._whole.totals()[None] - totals.total(),
+            "points": self._points(periods, names[-MOST_PERIODS:]),
         }
 
+    def _points(
+        self,
+        breakdown: Breakdown[Any],
+        keys: Iterable[Any],
+        key_of: Callable[[Entry], Hashable] | None = None,
+    ) -> list[dict[str, Any]]:
+        """For each key, each measure's figures: of all findings, then of the likely ones."""
+        study, points = self._study, []
+        correct = key_of and study.corrections and study.corrections.by(key_of, bool(study.cluster))
+        for key in keys:
+            counts, cells, labelled = breakdown.of(key), [], []
+            for measures in self._measures:
+                cells.append(
+                    [
+                        [
+                            counts.counts[m],
+                            *_short(counts.rate(m)),
+                            counts.findings[m],
+                            *_short(counts.word_rate(m)),
+                        ]
+                        for m in measures
+                    ]
+                )
+                corrected = correct(key, counts, measures) if correct else {}
+                labelled.append({measures.index(m): _labelled(own) for m, own in corrected.items()})
+            sizes = {"comments": counts.comments, "words": counts.words}
+            points.append({"name": shown_name(key or ""), **sizes, "cells": cells, "labelled": labelled})
+        return points
 
-def _largest(groups: Breakdown[str]) -> list[tuple[str, str]]:
-    return [(name[: comments.LONGEST_NAME], name) for name, _ in groups.totals.most_common(MOST_GROUPS)]
+
+def _described(measure: Measure) -> dict[str, Any]:
+    """A family is a card on the page. Its total, if it has one, comes first."""
+    component, label, _ = measure
+    book = book_of_learned(label) if component == LEARNED else None
+    return {
+        "component": component,
+        "label": label,
+        "family": f"learned_{book}" if book else component,
+        "isTotal": label == book or (label == ANY and component not in (SCORE, PREDICTION)),
+        "about": description_of(component, label),
+    }
 
 
-def _points(
-    breakdown: Breakdown[Any], keys: list[tuple[str, Any]], listed: list[tuple[str, str]]
-) -> list[dict[str, Any]]:
-    """For each named key, each measure's count and interval: of all findings, then of the likely ones."""
-    points = []
-    for name, key in keys:
-        total = breakdown.totals[key]
-        counts = [
-            [breakdown.count(key, Measure(*pair, likely)) for pair in listed] for likely in (False, True)
-        ]
-        cells = [[[n, *(round(end, 8) for end in wilson_interval(n, total))] for n in row] for row in counts]
-        points.append({"name": name, "total": total, "cells": cells})
-    return points
+def _short(interval: Interval | None) -> list[float | None]:
+    """JSON has no infinity."""
+    return [float(f"{end:.5g}") if isfinite(end) else None for end in interval or ()]
+
+
+def _labelled(corrected: Corrected) -> dict[str, Any]:
+    intervals = {name: _short(getattr(corrected, name)) for name in ("rate", "precision", "recall")}
+    return intervals | {"labels": corrected.labelled, "agreement": corrected.agreement}

@@ -6,7 +6,6 @@ The text travels as JSON, and scripts put it on the page with `el` and `highligh
 import base64
 import hashlib
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +15,6 @@ from spacy_impoliteness import __version__
 from spacy_impoliteness.components.display import COLORS, OTHER_COLOR
 
 ASSETS = Path(__file__).parent / "assets"
-
-Segment = tuple[str, list[int]]
 
 
 def render_page(
@@ -45,15 +42,3 @@ def render_page(
 
 def _joined(paths: Sequence[Path]) -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
-
-
-def segments(text: str, ranges: Sequence[tuple[int, int]]) -> list[Segment]:
-    """`text` cut at the ends of the ranges, each piece with the numbers of the ranges that cover it.
-
-    A script can't do this with our offsets: JavaScript counts an emoji as two characters.
-    """
-    cuts = sorted({0, len(text), *(min(max(cut, 0), len(text)) for bounds in ranges for cut in bounds)})
-    return [
-        (text[start:end], [number for number, (first, last) in enumerate(ranges) if first <= start < last])
-        for start, end in pairwise(cuts)
-    ]

@@ -1,15 +1,11 @@
-"""Reads the times of comments and groups them into periods, in UTC."""
+"""Groups the times of comments into periods, in UTC."""
 
 from collections.abc import Callable
-from datetime import date, datetime, timedelta, timezone
-from typing import Any
-
-from dateutil.parser import isoparse  # type: ignore[import-untyped]
+from datetime import datetime, timedelta
+from functools import lru_cache
 
 _EPOCH = datetime(1970, 1, 1)
 _HOUR = timedelta(hours=1)
-# A smaller number is a year, a date such as 20240131, or a place in a sequence.
-_FIRST_SECONDS, _LAST_SECONDS = 1e8, 1e10
 _MOST_PERIODS = 100
 
 # The first moment of the period that holds a moment, and the period's usual length in hours.
@@ -22,27 +18,12 @@ PERIODS: dict[str, tuple[Callable[[datetime], str], int]] = {
 }
 
 
-def hour_of(value: Any) -> int | None:
-    """Hours since 1970, from ISO 8601 or from Unix time in seconds, milli-, micro- or nanoseconds."""
-    try:
-        seconds = float(value)
-    except (TypeError, ValueError, OverflowError):
-        seconds = 0
-    if _FIRST_SECONDS <= seconds < _LAST_SECONDS * 1e9:
-        while seconds >= _LAST_SECONDS:
-            seconds /= 1000
-        return int(seconds // 3600) if seconds >= _FIRST_SECONDS else None
-    try:
-        moment: datetime = isoparse(
-            value.isoformat() if isinstance(value, date) else str(value).strip().removesuffix(" UTC")
-        )
-        if moment.tzinfo:
-            moment = moment.astimezone(timezone.utc).replace(tzinfo=None)
-    except (ValueError, OverflowError):
-        return None
-    return (moment - _EPOCH) // _HOUR
+def hour_of(moment: datetime | None) -> int | None:
+    """Hours since 1970."""
+    return None if moment is None else (moment - _EPOCH) // _HOUR
 
 
+@lru_cache(20_000)
 def period_of(hour: int, period: str) -> str:
     return PERIODS[period][0](_EPOCH + hour * _HOUR)
 

@@ -10,7 +10,8 @@ from typing import Any
 from spacy_impoliteness.components.status import OK
 from spacy_impoliteness.corpus.destination import check_destination, output_path
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.report.page import render_page, segments
+from spacy_impoliteness.report.comments import LONGEST_SHOWN, as_read, shown_findings, shown_text
+from spacy_impoliteness.report.page import render_page
 from spacy_impoliteness.threads.forest import ROOT
 from spacy_impoliteness.threads.output import counted, writing
 from spacy_impoliteness.threads.posts import ThreadFile, Threads, open_threads
@@ -20,12 +21,16 @@ from spacy_impoliteness.threads.warning import WINDOW
 
 DEFAULT_THREADS, DEFAULT_POSTS = 50, 300
 _ASSETS = Path(__file__).parent / "assets"
-_HOSTILE = {"Aggressive", "Ridicule", "BAD"}
-_LONGEST_TEXT, _MOST_CUES, _TITLE = 4000, 60, 90
+_HOSTILE = ("Aggressive", "Ridicule", "BAD")
+_SOUR, _FORECAST, _CALM = "sour", "forecast", "calm"
+_TITLE = 90
 
 
-def _is_sour(visit: Visit) -> bool:
-    return visit.tagged.deteriorating or not _HOSTILE.isdisjoint(visit.tagged.tags)
+def _mood(visit: Visit) -> str:
+    """A tag tells what a post is. The warning only tells what may follow it."""
+    if any(tag in _HOSTILE for tag in visit.tagged.tags):
+        return _SOUR
+    return _FORECAST if visit.tagged.deteriorating else _CALM
 
 
 def _trees(visits: Iterable[Visit]) -> Iterator[list[Visit]]:
@@ -41,21 +46,20 @@ def _trees(visits: Iterable[Visit]) -> Iterator[list[Visit]]:
 
 def _post(threads: Threads, visit: Visit, turns: bool) -> dict[str, Any]:
     tagged = visit.tagged
-    whole = (visit.comment.text or "") if tagged.status == OK else ""
-    text = whole[:_LONGEST_TEXT]
-    cues = tagged.evidence[:_MOST_CUES]
+    text = (visit.comment.text or "") if tagged.status == OK else ""
+    cues = [tagged.evidence[place] for place in shown_findings([cue.tag for cue in tagged.evidence])]
     return {
         "number": visit.number,
         "parent": threads.forest.parents[visit.number],
         "id": tagged.id,
         "author": threads.post(visit.comment).author,
         "depth": visit.depth,
-        "segments": segments(text, [(cue.start, cue.end) for cue in cues]),
-        "cut": len(whole) - len(text),
+        "segments": shown_text(text, [(cue.start, cue.end) for cue in cues]),
+        "isCut": len(text) > LONGEST_SHOWN,
         "cues": [[cue.tag, cue.rule] for cue in cues],
         "tags": tagged.tags,
         "risk": tagged.risk,
-        "sour": _is_sour(visit),
+        "mood": _mood(visit),
         "turns": turns,
         "status": tagged.status,
     }
@@ -64,21 +68,25 @@ def _post(threads: Threads, visit: Visit, turns: bool) -> dict[str, Any]:
 def _thread(threads: Threads, tree: list[Visit], most_posts: int) -> dict[str, Any]:
     """Of a large tree, the sour posts and those that lead to them are shown first."""
     parents = threads.forest.parents
-    sour = dict.fromkeys(visit.number for visit in tree if _is_sour(visit))
-    turning = dict.fromkeys(number for number in sour if parents[number] not in sour)
-    wanted = [tree[0].number]
-    for number in (*turning, *sour):
+    moods = {visit.number: _mood(visit) for visit in tree}
+    sour, forecast = ([number for number in moods if moods[number] == mood] for mood in (_SOUR, _FORECAST))
+    turning = [number for number in sour if moods.get(parents[number]) != _SOUR]
+    warned = [number for number in forecast if moods.get(parents[number], _CALM) == _CALM]
+    firsts, wanted = {*turning, *warned}, [tree[0].number]
+    for number in (*turning, *warned, *sour, *forecast):
         for _ in range(WINDOW):
             wanted.append(number)
             number = number if parents[number] == ROOT else parents[number]
     shown = set(list(dict.fromkeys([*wanted, *(visit.number for visit in tree)]))[:most_posts])
-    opening = next((visit.comment.text or "" for visit in tree if visit.tagged.status == OK), "")
+    opening = as_read(next((visit.comment.text or "" for visit in tree if visit.tagged.status == OK), ""))
     return {
+        "key": str(tree[0].number + 1),
         "title": shorten(opening[: 2 * _TITLE], _TITLE, placeholder="…").removeprefix("…")
         or opening[:_TITLE],
         "size": len(tree),
         "turns": len(turning),
-        "posts": [_post(threads, visit, visit.number in turning) for visit in tree if visit.number in shown],
+        "forecasts": len(warned),
+        "posts": [_post(threads, visit, visit.number in firsts) for visit in tree if visit.number in shown],
     }
 
 
@@ -97,12 +105,22 @@ def write_view(
         raise ImpolitenessError(f"the output is a page, so end the name of {output} in .html")
     check_destination(source.path, path, overwrite=overwrite)
     statuses: Counter[str] = Counter()
+    worst_moods: Counter[str] = Counter()
+
+    def sourness(tree: list[Visit]) -> tuple[int, int, int]:
+        moods = Counter(map(_mood, tree))
+        worst_moods[next(mood for mood in (_SOUR, _FORECAST, _CALM) if moods[mood])] += 1
+        return moods[_SOUR], moods[_FORECAST], len(tree)
+
     with open_threads(source) as threads:
         trees = _trees(counted(tagger.walk(threads), statuses))
-        sourest = heapq.nlargest(most_threads, trees, key=lambda tree: (sum(map(_is_sour, tree)), len(tree)))
+        sourest = heapq.nlargest(most_threads, trees, key=sourness)
         data = {
             "posts": statuses.total(),
-            "threadCount": threads.forest.parents.count(ROOT),
+            "threadCount": worst_moods.total(),
+            "sourCount": worst_moods[_SOUR],
+            "forecastCount": worst_moods[_FORECAST],
+            "hostile": _HOSTILE,
             "threads": [_thread(threads, tree, most_posts) for tree in sourest],
             "trained": tagger.model is not None,
             "descriptions": [(tag.name, tag.description) for tag in TAGS.values()],

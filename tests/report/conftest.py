@@ -1,5 +1,5 @@
 import csv
-import shutil
+import json
 
 import pytest
 
@@ -43,7 +43,7 @@ def scanned(tmp_path_factory, command):
 
     def scan(name="scan.jsonl", *options):
         if not (folder / name).exists():
-            fixed = ["--rules", folder / "rules.yaml", "--keep", "all", "--workers", 1, "--no-parse"]
+            fixed = ["--rules", folder / "rules.yaml", "--keep", "community,created_at,author", "--workers", 1, "--no-parse"]
             assert command("scan", folder / "in.csv", "-o", folder / name, *fixed, *options).exit_code == 0
         return folder / name
 
@@ -55,11 +55,36 @@ def markup():
     return MARKUP
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    from playwright.sync_api import sync_playwright
+@pytest.fixture(scope="session")
+def made_up():
+    """Makes a row as a scan would. A finding is (component, label) or (component, label, certainty)."""
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        yield browser
-        browser.close()
+    def span(component, label, certainty="likely", rule=True):
+        names = {"component": component, "label": label, "certainty": certainty, "reason": "Made up."}
+        return names | {
+            "rule": f"made.{label.lower()}" if rule else None,
+            "start": 0,
+            "end": 4,
+            "text": "Some",
+        }
+
+    def row(id, *findings, text=None, kept=(), learned=None, **more):
+        spans = [span(*finding) | {"score": None} for finding in findings]
+        start = {"id": str(id), **dict(kept), "text": text or f"Some words of comment {id}.", "status": "ok"}
+        books = ("tone_policing", "impoliteness_formulae")
+        counts = {f"n_{book}": sum(one["component"] == book for one in spans) for book in books}
+        if learned is not None:
+            own = [span("impoliteness_spans", label, None, rule=False) | {"score": 0.75} for label in learned]
+            more |= {"impoliteness_spans": own, "n_impoliteness_spans": len(own)}
+        return start | {"spans": spans} | counts | more
+
+    return row
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(rows, name="made.jsonl"):
+        (tmp_path / name).write_text("".join(json.dumps(row) + "\n" for row in rows))
+        return tmp_path / name
+
+    return save

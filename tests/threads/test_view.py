@@ -1,8 +1,9 @@
 import json
 import re
-import shutil
 
 import pytest
+
+from spacy_impoliteness.threads import ThreadTagger
 
 MARKUP = "</script><img src=x onerror=alert(1)><b>bold</b>"
 CALM = ["Thanks."] * 40
@@ -17,7 +18,7 @@ def page_file(threads, write_csv, tmp_path_factory):
         *((at, at - 1, MARKUP, text) for at, text in enumerate(texts)),
     ]
     path = write_csv(folder / "in.csv", [("id", "parent_id", "author", "text"), *rows])
-    threads("view", path, "-o", folder / "view.html", "--max-posts", 5)
+    threads("view", path, "-o", folder / "view.html", "--max-posts", 5, "--untrained")
     return folder / "view.html"
 
 
@@ -36,19 +37,42 @@ def test_the_sour_thread_comes_first_and_is_cut_around_its_turn(page_file):
 
 
 @pytest.mark.browser
-def test_the_page_marks_the_turn_and_shows_markup_as_text(page_file):
-    from playwright.sync_api import sync_playwright
+def test_the_page_marks_the_turn_and_shows_markup_as_text(page, page_file):
+    page.open(page_file).click("#next")
+    turning = ".post:has(.turn:focus)"
+    assert MARKUP in page.text(f"{turning} .text")
+    assert page.text(f"{turning} .turn") == "Turns sour here: Aggressive"
+    assert page.texts(f"{turning} mark") == ["You idiot"]
+    assert "Aggressive Attacks bluntly. You idiot " in page.texts(f"{turning} .findings li")
+    assert page.run("return document.images.length") == 0
+    assert "5 of 42 posts" in page.text("#shown")
+    assert page.overflow_on_a_phone() == 0
 
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        errors = []
-        page.on("pageerror", errors.append)
-        page.goto(page_file.as_uri())
-        page.click("#next")
-        turning = page.locator(".post:has(.turn:focus)")
-        assert MARKUP in turning.locator(".text").inner_text()
-        assert turning.locator("mark").all_inner_texts() == ["You idiot"]
-        assert page.locator("img").count() == 0
-        assert "5 of 42 posts" in page.inner_text("#shown")
-        page.click("text=The fern is dry.")
-        assert (page.locator(".post").count(), page.locator(".turn").count(), errors) == (1, 0, [])
+
+@pytest.mark.browser
+def test_the_thread_survives_a_reload_and_back_undoes_it(page, page_file):
+    page.open(page_file).click("#threads button", "The fern is dry.")
+    page.driver.refresh()
+    assert page.texts(".text") == ["The fern is dry."]
+    page.driver.back()
+    page.wait(lambda: len(page.texts(".post")) == 5)
+
+
+@pytest.mark.browser
+def test_forecasts_late_evidence_and_what_is_left_out(page, threads, write_csv, tmp_path, monkeypatch):
+    walk = ThreadTagger.walk
+
+    def with_a_forecast(tagger, posts):
+        for visit in walk(tagger, posts):
+            yield visit._replace(tagged=visit.tagged._replace(deteriorating=visit.tagged.id == "b"))
+
+    monkeypatch.setattr(ThreadTagger, "walk", with_a_forecast)
+    long = "The fern&#39;s dry. " * 400 + "You idiot."
+    rows = [("a", "", "Hello."), ("b", "a", "Hm."), ("c", "b", long), ("d", "", "Shut up."), ("e", "", "Hi.")]
+    path = write_csv(tmp_path / "in.csv", [("id", "parent_id", "text"), *rows])
+    threads("view", path, "-o", tmp_path / "view.html", "--max-threads", 1, "--untrained")
+    page.open(tmp_path / "view.html")
+    assert page.texts(".turn") == ["Forecast only: an attack may follow", "Turns sour here: Aggressive"]
+    assert page.texts(".sour mark") == ["You idiot"]
+    assert page.text(".sour .text").startswith("The fern's dry.")
+    assert "Left out: 1 sour, 0 with a forecast and 1 calm" in page.text("#summary")

@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from spacy_impoliteness.cli.app import app
+from spacy_impoliteness.cli.options import DateOrder
+from spacy_impoliteness.printable import printable
 
 
 def _thresholds(settings: list[str]) -> dict[str, float]:
@@ -24,15 +26,32 @@ def report(
     by: Annotated[
         list[str] | None, typer.Option(metavar="COL", help="A kept column to give rates by. May be repeated.")
     ] = None,
+    by_parent: Annotated[
+        str | None, typer.Option(metavar="COL", help="Also by this column's value for the comment answered.")
+    ] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="GROUP", help="The group that the others are compared with.")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="COL", help="The kept column of threads or authors.")
+    ] = None,
+    labels: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="SHEET", help="A filled-in sheet of `sample`, to correct by. May be repeated."),
+    ] = None,
+    design: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The sheets' .design.json, if it is elsewhere.")
+    ] = None,
     time: Annotated[str | None, typer.Option(metavar="COL", help="The kept column of times.")] = None,
     period: Annotated[str | None, typer.Option(help="hour, day, week, month or year.")] = None,
+    dates: DateOrder = None,
     likely_only: Annotated[
         bool, typer.Option("--likely-only", help="Don't count findings that are only possible.")
     ] = False,
     threshold: Annotated[
         list[str] | None, typer.Option(metavar="SCORE=LEAST", help="When a score counts. May be repeated.")
     ] = None,
-    sample: Annotated[int, typer.Option(help="How many comments the page may hold.")] = 5000,
+    sample: Annotated[int | None, typer.Option(help="How many comments the page may hold.")] = None,
     title: Annotated[str | None, typer.Option(help="The page's heading.")] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an existing output.")] = False,
 ) -> None:
@@ -45,10 +64,16 @@ def report(
         by or (),
         period=period,
         time=time,
+        dates=dates,
+        by_parent=by_parent,
+        against=against,
+        cluster=cluster,
+        labels=labels or (),
+        design=design,
         likely_only=likely_only,
         thresholds=_thresholds(threshold or []),
         sample=sample,
         title=title,
         overwrite=overwrite,
     )
-    typer.echo(f"Wrote {output}.", err=True)
+    typer.echo(printable(f"Wrote {output}."), err=True)

@@ -1,84 +1,67 @@
-// The list of comments, and the filters on it.
+// The list of comments. `view` is what `currentView` gives.
 
 const PAGE_SIZE = 50;
-const NAMES = new Map([
-  ["impoliteness_questions", "Questions"],
-  ["impoliteness_question_uses", "Question uses"],
-  ["score", "High scores"],
-  ["prediction", "Predictions"],
-]);
-const THRESHOLDS = new Map(DATA.thresholds);
+const FORMULA = /^'*(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 
-const componentName = (component) => NAMES.get(component) ?? labelName(component);
-const scoreName = (column) => column.replace(/^score_/, "").replace(/^prob_/, "class ").replaceAll("_", " ");
-const groupName = (group) => group || "(none)";
-const isNeutral = (rule) => DATA.neutral.includes(rule.component);
-const counts = (rule) => rule.certainty === "likely" || !byId("likely").checked;
-const rulesOf = (comment) => comment.rules.map((index) => DATA.rules[index]).filter(counts);
+const scoreName = (column) =>
+  column.replace(/^span_score_/, "learned ").replace(/^score_/, "").replace(/^prob_/, "class ").replace("impoliteness_", "").replaceAll("_", " ");
+const isNeutral = (rule) => DATA.neutral.includes(rule?.component);
+const counts = (rule, view) => rule.certainty === "likely" || !view.likely;
 const searchable = (text) => text.normalize("NFKC").toLowerCase().replaceAll("’", "'");
+const textOf = (comment) => comment.segments.map(([text]) => text).join("");
 
-const isModels = (measure) => ["score", "prediction"].includes(measure.component);
-const isAny = (measure) => measure.label === "any" && !isModels(measure);
-const decidedOf = (comment) => comment.decided.map((index) => DATA.measures[index]);
+// Each is {label, rule, score, agrees}, where a learned span has no `rule`; or null if the view leaves it out.
+const findingsOf = (comment, view) =>
+  comment.findings.map((finding) => {
+    const rule = DATA.rules[finding.rule];
+    return rule && !counts(rule, view) ? null : { ...finding, rule, label: rule?.label ?? finding.label };
+  });
 
-function has(comment, measure) {
-  if (isModels(measure)) return decidedOf(comment).includes(measure);
-  const { component, label } = measure;
-  return rulesOf(comment).some((rule) => rule.component === component && (label === "any" || rule.label === label));
-}
+const isFlagged = (comment, view) => findingsOf(comment, view).some((finding) => finding && !isNeutral(finding.rule));
 
-function matchingComments() {
-  const query = searchable(byId("search").value.trim());
-  const [measure, rule] = [DATA.measures[byId("label").value], DATA.rules[byId("rule").value]];
-  const [score, least] = [byId("score").value, Number(byId("least").value)];
-  const [column, group] = byId("group").value ? JSON.parse(byId("group").value) : [];
-  const scoreOf = (comment) => (score ? comment.scores[score] : Math.max(0, ...comment.scores));
+function matchingComments(view) {
+  const query = searchable(view.search.trim());
+  const scoreOf = (comment) => (view.score < 0 ? Math.max(0, ...comment.scores) : comment.scores[view.score]);
   const matching = DATA.comments.filter((comment) => {
-    comment.words ??= searchable(`${comment.id}\n${comment.segments.map(([text]) => text).join("")}`);
+    comment.words ??= searchable([comment.id, ...comment.groups, textOf(comment)].join("\n"));
     return (
       comment.words.includes(query) &&
-      (!measure || has(comment, measure)) &&
-      (!rule || rulesOf(comment).includes(rule)) &&
-      (column === undefined || comment.groups[column] === group) &&
-      scoreOf(comment) >= least
+      (!view.measure || comment.measures[Number(view.likely)].includes(view.measure.index)) &&
+      (!view.rule || comment.findings.some((finding) => DATA.rules[finding.rule] === view.rule)) &&
+      (!view.group || comment.groups[DATA.columns.indexOf(view.column)] === view.group.name) &&
+      scoreOf(comment) >= view.least
     );
   });
-  const isFlagged = (comment) => rulesOf(comment).some((found) => !isNeutral(found));
-  if (score) return matching.sort((a, b) => scoreOf(b) - scoreOf(a));
-  return [...matching.filter(isFlagged), ...matching.filter((comment) => !isFlagged(comment))];
+  if (view.score >= 0) return matching.sort((a, b) => scoreOf(b) - scoreOf(a));
+  const flagged = new Set(matching.filter((comment) => isFlagged(comment, view)));
+  return [...flagged, ...matching.filter((comment) => !flagged.has(comment))];
 }
 
-function findingList(comment) {
-  const rules = [...new Set(rulesOf(comment))].sort((a, b) => isNeutral(a) - isNeutral(b));
+function findingItem({ label, rule, score, agrees }, words) {
+  const source = rule
+    ? [el("code", {}, rule.id), ` · ${rule.certainty}`, score !== null && ` · score ${score.toFixed(2)}`]
+    : [`learned · ${score.toFixed(2)} · `, agrees ? [el("code", {}, agrees), " agrees"] : "no rule agrees"];
   return el(
-    "ul",
-    { class: "findings" },
-    rules.map((rule) =>
-      el(
-        "li",
-        { title: componentName(rule.component) },
-        chip(rule.label),
-        " ",
-        el("span", { class: isNeutral(rule) ? "muted" : null }, rule.reason),
-        " ",
-        el("span", { class: "source" }, el("code", {}, rule.id), ` · ${rule.certainty}`),
-      ),
-    ),
-    comment.more > 0 && el("li", { class: "muted" }, `${number(comment.more)} more findings of these rules are not marked.`),
+    "li",
+    { class: isNeutral(rule) ? "muted" : null },
+    [chip(label), " ", quoted(words), rule && `${rule.reason} `],
+    el("span", { class: "source" }, source),
   );
 }
 
-function commentCard(comment) {
-  const marks = comment.rules.map((index, place) => {
-    const rule = DATA.rules[index];
-    const score = comment.spanScores[place] === null ? "" : ` Score ${comment.spanScores[place].toFixed(2)}.`;
-    return counts(rule) && { label: rule.label, faint: isNeutral(rule), title: `${labelName(rule.label)}: ${rule.reason}${score}` };
-  });
-  const about = [comment.id, ...comment.groups, comment.day].filter(Boolean);
+function commentCard(comment, view) {
+  const findings = findingsOf(comment, view);
+  const marks = findings.map(
+    (found) => found && { label: found.label, title: labelName(found.label), kind: found.rule ? (isNeutral(found.rule) ? "faint" : "") : "learned" },
+  );
+  const high = comment.measures[0].map((index) => DATA.measures[index]).filter(({ component }) => ["score", "prediction"].includes(component));
   const scores = comment.scores.map((value, index) => {
-    const isHigh = decidedOf(comment).some(({ component, label }) => `${component === "score" ? "score" : "prob"}_${label}` === DATA.scores[index]);
+    const isHigh = high.some(({ component, label }) => `${component === "score" ? "score" : "prob"}_${label}` === DATA.scores[index]);
     return value !== null && el("span", { class: isHigh ? "high" : null }, `${scoreName(DATA.scores[index])} ${value.toFixed(2)}`);
   });
+  const items = (neutral) =>
+    findings.map((found, index) => found && isNeutral(found.rule) === neutral && findingItem(found, wordsOf(comment.segments, index)));
+  const isUnexplained = high.some(({ component }) => component === "score") && !isFlagged(comment, view);
   return el(
     "article",
     { class: "card comment" },
@@ -89,55 +72,54 @@ function commentCard(comment) {
       el(
         "p",
         { class: "note about" },
-        about.map((text) => el("bdi", {}, text)),
+        [comment.id, ...comment.groups, comment.day].filter(Boolean).map((text) => el("bdi", {}, text)),
         el("span", { class: "scores" }, scores),
       ),
     ),
-    findingList(comment),
+    el(
+      "ul",
+      { class: "findings" },
+      [items(false), items(true)],
+      comment.more > 0 && el("li", { class: "muted" }, `${number(comment.more)} more findings of these kinds are not marked.`),
+      isUnexplained && el("li", { class: "muted" }, "No finding backs the high score. ", el("code", {}, "impoliteness explain"), " names the words that raised it."),
+    ),
   );
 }
 
-let unshown = [];
-
-function showMore() {
-  byId("comments").append(...unshown.splice(0, PAGE_SIZE).map(commentCard));
-  byId("more").hidden = !unshown.length;
+function listingNote(view, matching) {
+  const quota = view.group ? DATA.groupQuota : DATA.quota;
+  if (view.score < 0 || !matching || DATA.comments.length === DATA.analysed) return "";
+  const whose = view.group ? "this group's" : "the scan's";
+  return quota ? `The page holds ${whose} ${number(quota)} highest by this score. Below those, it has only a sample.` : `The page may lack ${whose} highest.`;
 }
 
-function showComments() {
-  unshown = matchingComments();
-  byId("matches").textContent = `${number(unshown.length)} of ${number(DATA.comments.length)} match`;
-  byId("comments").replaceChildren(...(unshown.length ? [] : [el("p", { class: "card muted" }, "No comment matches.")]));
+function showComments(view) {
+  const matching = matchingComments(view);
+  const showMore = () => {
+    const shown = byId("comments").querySelectorAll("article").length;
+    byId("comments").append(...matching.slice(shown, shown + PAGE_SIZE).map((comment) => commentCard(comment, view)));
+    byId("more").hidden = shown + PAGE_SIZE >= matching.length;
+  };
+  byId("matches").textContent = `${number(matching.length)} of ${number(DATA.comments.length)} match`;
+  byId("highest").textContent = listingNote(view, matching.length);
+  byId("comments").replaceChildren(...(matching.length ? [] : [el("p", { class: "card muted" }, "No comment matches.")]));
+  byId("more").onclick = showMore;
+  byId("save-comments").onclick = () => saveComments(matching, view);
   showMore();
 }
 
-function fillFilters() {
-  const option = (value, ...text) => el("option", { value }, ...text);
-  const grouped = (items, sectionOf, nameOf) =>
-    [...new Set(items.map(sectionOf))].map((section) =>
-      el("optgroup", { label: section }, items.map((item, index) => sectionOf(item) === section && option(index, nameOf(item)))),
-    );
-  const sectionOf = (item) => componentName(item.component);
-  const ruleName = (rule) => {
-    const shown = DATA.comments.filter((comment) => comment.rules.some((index) => DATA.rules[index] === rule)).length;
-    return `${rule.id} (${shown < rule.comments ? `${number(shown)} of ` : ""}${number(rule.comments)})`;
+// A cell that a spreadsheet would run gets an apostrophe, and the byte-order mark tells Excel that this is UTF-8.
+function saveComments(comments, view) {
+  const cell = (value) => {
+    const text = String(value ?? "").replace(/[\0-\x08\x0b-\x1f\x7f-\x9f]/g, " ");
+    return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
   };
-  byId("label").append(option("", "All labels"), ...grouped(DATA.measures, sectionOf, measureName));
-  byId("rule").append(option("", "All rules"), ...grouped(DATA.rules, sectionOf, ruleName));
-  byId("score").append(option("", "Any score"), ...DATA.scores.map((column, index) => option(index, scoreName(column))));
-  byId("group").append(
-    option("", "All groups"),
-    ...DATA.columns.map((column, index) => {
-      const groups = new Set([...column.points.map((point) => point.name), ...DATA.comments.map((comment) => comment.groups[index])]);
-      return el("optgroup", { label: column.name }, [...groups].sort().map((group) => option(JSON.stringify([index, group]), groupName(group))));
-    }),
-  );
-  byId("score-filter").hidden = !DATA.scores.length;
-  byId("group").hidden = !DATA.columns.length;
-}
-
-function measureName({ component, label }) {
-  if (component === "score") return `${labelName(label)} score${THRESHOLDS.has(label) ? ` ≥ ${THRESHOLDS.get(label)}` : ""}`;
-  if (component === "prediction") return `Predicted ${label}`;
-  return label === "any" ? componentName(component) : labelName(label);
+  const header = ["id", ...DATA.columns.map((column) => column.name), "day", "text", "findings", "learned", ...DATA.scores];
+  const rows = comments.map((comment) => {
+    const findings = findingsOf(comment, view);
+    const named = (isRule) =>
+      findings.flatMap((found, index) => (found && Boolean(found.rule) === isRule ? `${found.label} (${found.rule?.id ?? found.score.toFixed(2)}): ${wordsOf(comment.segments, index)}` : []));
+    return [comment.id, ...comment.groups, comment.day, textOf(comment), named(true).join(" | "), named(false).join(" | "), ...comment.scores];
+  });
+  download("comments.csv", "text/csv", `\ufeff${[header, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`);
 }

@@ -1,32 +1,47 @@
 const DESCRIPTIONS = new Map(DATA.descriptions);
 const DEEPEST_INDENT = 8;
 
-const swatch = (text, color, title = null) => el("span", { class: "chip", style: `background:${color}`, title }, text);
+const swatch = (text, color) => el("span", { class: "chip", style: `background:${color}` }, text);
 
 function riskMeter(post) {
   if (post.risk === null) return null;
   const percent = Math.round(100 * post.risk);
-  const fill = `linear-gradient(90deg, var(${post.sour ? "--sour" : "--muted"}) ${percent}%, var(--line) 0)`;
-  return el("span", { class: "risk" }, `risk ${post.risk.toFixed(2)}`, el("i", { style: `background:${fill}` }));
+  const fill = `linear-gradient(90deg, var(--${post.mood}) ${percent}%, var(--line) 0)`;
+  return el("span", { class: "risk" }, `forecast risk ${post.risk.toFixed(2)}`, el("i", { style: `background:${fill}` }));
+}
+
+function turnBadge(post) {
+  const hostile = post.tags.filter((tag) => DATA.hostile.includes(tag));
+  const text = post.mood === "sour" ? `Turns sour here: ${hostile.join(", ")}` : "Forecast only: an attack may follow";
+  return el("span", { class: "turn", tabindex: "-1" }, text);
+}
+
+function tagItem(post, tag) {
+  const words = new Set(post.cues.flatMap(([own], index) => (own === tag ? wordsOf(post.segments, index) : [])));
+  return el(
+    "li",
+    {},
+    [swatch(tag, colorOf(tag)), " ", el("span", { class: "muted" }, DESCRIPTIONS.get(tag) ?? ""), " "],
+    words.size ? [...words].map(quoted) : el("span", { class: "muted" }, "(By the model; no cue.)"),
+  );
 }
 
 function postCard(post, indent, place) {
-  const classes = `card post${post.sour ? " sour" : ""}${place ? " fork" : ""}`;
   const marks = post.cues.map(([tag, rule]) => ({ label: tag, title: `${tag} (${rule})` }));
   return el(
     "article",
-    { class: classes, style: `margin-left:${22 * Math.min(indent, DEEPEST_INDENT)}px` },
+    { class: `card post ${post.mood}${place ? " fork" : ""}`, style: `--indent:${Math.min(indent, DEEPEST_INDENT)}` },
     el(
       "header",
       {},
       post.author && el("b", {}, el("bdi", {}, post.author)),
       el("span", { class: "muted" }, el("bdi", {}, post.id ?? "no id"), place),
-      post.turns && el("span", { class: "turn", tabindex: "-1" }, "Turns sour here"),
-      post.tags.map((tag) => swatch(tag, colorOf(tag), DESCRIPTIONS.get(tag) ?? null)),
+      post.turns && turnBadge(post),
       riskMeter(post),
     ),
     post.status === "ok" ? highlighted(post.segments, marks) : el("p", { class: "note" }, labelName(post.status)),
-    post.cut > 0 && el("p", { class: "note" }, `${counted(post.cut, "more character")} not shown`),
+    post.isCut && el("p", { class: "note" }, "Cut at […] to its start and the words around its evidence."),
+    el("ul", { class: "findings" }, post.tags.map((tag) => tagItem(post, tag))),
   );
 }
 
@@ -49,56 +64,66 @@ function postCards(posts) {
 function riskStrip(posts) {
   const bars = posts.map((post, at) => {
     const height = Math.max(post.risk ?? 0, 0.08);
-    return svg("rect", { x: at, y: 1 - height, width: 0.8, height, class: post.sour ? "sour" : null });
+    return svg("rect", { x: at, y: 1 - height, width: 0.8, height, class: post.mood });
   });
   const viewBox = `0 0 ${Math.max(posts.length, 24)} 1`;
   return svg("svg", { class: "strip", viewBox, preserveAspectRatio: "none", "aria-hidden": "true" }, bars);
 }
 
-let nextTurn = 0;
+let [shownThread, nextTurn] = [null, 0];
 
-function show(index) {
-  const thread = DATA.threads[index];
-  [...byId("threads").children].forEach((button, at) => button.setAttribute("aria-current", at === index));
+function show() {
+  const thread = DATA.threads.find(({ key }) => key === viewOf().thread) ?? DATA.threads[0];
+  if (!thread || thread === shownThread) return;
+  [shownThread, nextTurn] = [thread, 0];
+  [...byId("threads").children].forEach((button, at) => button.setAttribute("aria-current", DATA.threads[at] === thread));
+  byId("threads").querySelector("[aria-current=true]").scrollIntoView({ block: "nearest" });
   byId("posts").replaceChildren(el("div", {}, postCards(thread.posts)));
   byId("shown").textContent =
     thread.posts.length < thread.size
       ? `${number(thread.posts.length)} of ${counted(thread.size, "post")}, chosen around the sour ones`
       : counted(thread.size, "post");
-  byId("next").hidden = !thread.turns;
-  nextTurn = 0;
+  byId("next").hidden = !thread.posts.some((post) => post.turns);
+}
+
+function choose(thread) {
+  setView({ thread: thread.key });
+  show();
   window.scrollTo(0, 0);
 }
 
 byId("next").addEventListener("click", () => {
   const turns = document.querySelectorAll(".turn");
   const turn = turns[nextTurn++ % turns.length];
-  turn?.focus({ preventScroll: true });
-  turn?.closest(".post").scrollIntoView();
+  turn.focus({ preventScroll: true });
+  turn.closest(".post").scrollIntoView();
 });
 
-byId("summary").textContent =
-  `${counted(DATA.posts, "post")} in ${counted(DATA.threadCount, "thread")}, ` +
-  `tagged by ${DATA.trained ? "a trained model" : "cue rules"}. ` +
-  (DATA.threads.length < DATA.threadCount
-    ? `Showing the ${number(DATA.threads.length)} with the most sour posts.`
-    : "Those with the most sour posts come first.");
+function summary() {
+  const sour = DATA.sourCount - DATA.threads.filter((thread) => thread.turns).length;
+  const forecast = DATA.forecastCount - DATA.threads.filter((thread) => !thread.turns && thread.forecasts).length;
+  const leftOut = DATA.threadCount - DATA.threads.length;
+  return (
+    `${counted(DATA.posts, "post")} in ${counted(DATA.threadCount, "thread")}, tagged by ${DATA.trained ? "a trained model" : "cue rules"}. ` +
+    `Sour threads: ${number(DATA.sourCount)}; with only a forecast: ${number(DATA.forecastCount)}. Those with the most sour posts come first.` +
+    (leftOut ? ` Left out: ${number(sour)} sour, ${number(forecast)} with a forecast and ${number(leftOut - sour - forecast)} calm; --max-threads shows more.` : "")
+  );
+}
+
+const outcome = (thread) =>
+  [thread.turns && `turns sour in ${counted(thread.turns, "place")}`, thread.forecasts && counted(thread.forecasts, "forecast")].filter(Boolean).join(", ");
+
+byId("summary").textContent = summary();
 byId("legend").append(...DATA.legend.map(([name, color]) => swatch(name, color)));
 byId("threads").append(
-  ...DATA.threads.map((thread, index) =>
+  ...DATA.threads.map((thread) =>
     el(
       "button",
-      { type: "button", click: () => show(index) },
+      { type: "button", click: () => choose(thread) },
       el("span", { dir: "auto" }, thread.title || "No text"),
-      el(
-        "span",
-        { class: "note" },
-        counted(thread.size, "post"),
-        thread.turns ? `, turns sour in ${counted(thread.turns, "place")}` : ", stays calm",
-      ),
+      el("span", { class: "note" }, `${counted(thread.size, "post")}, ${outcome(thread) || "stays calm"}`),
       riskStrip(thread.posts),
     ),
   ),
 );
-if (DATA.threads.length) show(0);
-else byId("next").hidden = true;
+followView(show);

@@ -1,50 +1,45 @@
-"""A sample of bounded size from a stream, in which rare strata are whole."""
+"""A selection of bounded size from a stream, in which rare strata are whole."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from heapq import heappush, heappushpop, nlargest
-from itertools import count
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item")
 
 
-class Sample(Generic[Item]):
+class Reservoir(Generic[Item]):
     """Keeps from each stratum the `quota` items of highest priority, with the largest quota that fits `size`.
 
     With random priorities, that is a uniform sample of each stratum.
     """
 
-    def __init__(self, size: int) -> None:
-        self.quota = self._size = size
+    def __init__(self, size: int, quota: int | None = None) -> None:
+        self._size = size
+        self.quota = size if quota is None else min(quota, size)
         self._heaps: dict[Hashable, list[tuple[float, int, Item]]] = defaultdict(list)
-        self._numbers = count()
         self._admitted = 0
 
-    def offer(self, priorities: Iterable[tuple[Hashable, float]], make: Callable[[], Item]) -> None:
-        """`make` is called only for an item that is kept for now."""
-        if not self._size:
+    def offer(self, number: int, item: Item, priorities: Iterable[tuple[Hashable, float]]) -> None:
+        if not self.quota:
             return
-        number, item = next(self._numbers), None
+        is_kept = False
         for stratum, priority in priorities:
             heap = self._heaps[stratum]
             if len(heap) < self.quota or priority > heap[0][0]:
-                item = make() if item is None else item
                 (heappush if len(heap) < self.quota else heappushpop)(heap, (priority, number, item))
-        if item is not None:
-            self._admitted += 1
-            if self._admitted % self._size == 0:
-                self._trim()
+                is_kept = True
+        self._admitted += is_kept
+        if self._admitted >= self._size:
+            self.trimmed({})
 
-    def items(self) -> list[Item]:
-        """In the order offered."""
-        kept = self._trim()
-        return [kept[number] for number in sorted(kept)]
+    def keep_only(self, is_wanted: Callable[[Any], bool]) -> None:
+        self._heaps = defaultdict(list, {key: heap for key, heap in self._heaps.items() if is_wanted(key)})
 
-    def _trim(self) -> dict[int, Item]:
-        """Takes the best of each stratum, then the second best, and so on while there is room."""
+    def trimmed(self, others: Mapping[int, Item]) -> dict[int, Item]:
+        """The items by number: `others`, then each stratum's best, then its next while there is room."""
         ranked = [nlargest(self.quota, heap) for heap in self._heaps.values()]
-        kept: dict[int, Item] = {}
+        kept = dict(others)
         for rank in range(max(map(len, ranked), default=0)):
             new = {entries[rank][1]: entries[rank][2] for entries in ranked if rank < len(entries)}
             if rank and len(kept) + sum(number not in kept for number in new) > self._size:
@@ -53,4 +48,5 @@ class Sample(Generic[Item]):
             kept |= new
         for stratum, entries in zip(self._heaps, ranked, strict=True):
             self._heaps[stratum] = entries[: self.quota][::-1]  # A sorted list is a heap.
+        self._admitted = 0
         return kept

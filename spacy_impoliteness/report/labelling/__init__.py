@@ -1,0 +1,1 @@
+"""Draws comments to label, and corrects a scan's rates by those labels."""
