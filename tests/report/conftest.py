@@ -43,7 +43,15 @@ def scanned(tmp_path_factory, command):
 
     def scan(name="scan.jsonl", *options):
         if not (folder / name).exists():
-            fixed = ["--rules", folder / "rules.yaml", "--keep", "community,created_at,author", "--workers", 1, "--no-parse"]
+            fixed = [
+                "--rules",
+                folder / "rules.yaml",
+                "--keep",
+                "community,created_at,author",
+                "--workers",
+                1,
+                "--no-parse",
+            ]
             assert command("scan", folder / "in.csv", "-o", folder / name, *fixed, *options).exit_code == 0
         return folder / name
 
