@@ -1,77 +1,56 @@
-"""The features against VADER and crowd-labelled toxic spans, and their cost beside the tokenizer.
+"""CPU time of readings and word features, and their memory over a million messages with new words in each.
 
 python -m benchmarks.features DATA
+PYTHONPATH=RELEASE python benchmarks/features.py DATA    # the same for another checkout
 """
 
 import gc
-import json
+import resource
 import sys
 import time
-from collections import Counter
 from pathlib import Path
 
-import spacy
-from spacy.util import minibatch
-from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+import pandas as pd
 
-import spacy_impoliteness
-from recipes.splits import read_part
-from spacy_impoliteness.components.factories.features import FEATURES, features_of
-from spacy_impoliteness.components.factories.rules import RULE_COMPONENTS
 from spacy_impoliteness.features.extractor import Extractor
 from spacy_impoliteness.text.reading import Reading
 
-
-def vader_agreement(texts: list[str]) -> None:
-    readings = [Reading(text) for text in texts if text.isascii() and "&" not in text]
-    plain = [reading for reading in readings if not reading.regions]
-    stock = SentimentIntensityAnalyzer().polarity_scores
-    same = sum(
-        list(features.values().values()) == list(stock(reading.text).values())
-        for reading, features in zip(plain, Extractor("sentiment").extract(plain), strict=True)
-    )
-    print(f"VADER's four scores are the same for {same:,} of {len(plain):,} plain texts")
+GROUPS = ("style", "sentiment", "lexicons")
 
 
-def toxic_words(texts: list[str], offsets: list[str]) -> None:
-    tally: Counter[str] = Counter()
-    readings = list(map(Reading, texts))
-    for reading, features, cell in zip(
-        readings, Extractor("lexicons").extract(readings), offsets, strict=True
-    ):
-        marked = set(json.loads(cell))
-        hits = [hit for hit in features.hits if hit.name == "toxic_words"]
-        right = [not marked.isdisjoint(range(*reading.char_range(start, end))) for start, end, _ in hits]
-        tally.update(hits=len(hits), right=sum(right), marked=bool(marked), reached=any(right))
-    print(f"{tally['right'] / tally['hits']:.2f} of {tally['hits']:,} toxic words touch a marked span")
-    print(f"{tally['reached'] / tally['marked']:.2f} of {tally['marked']:,} marked comments have such a word")
+def cost(extractor: Extractor, texts: list[str], batch_size: int) -> None:
+    reading = counting = 0.0
+    for first in range(0, len(texts), batch_size):
+        start = time.process_time()
+        readings = list(map(Reading, texts[first : first + batch_size]))
+        middle = time.process_time()
+        for features in extractor.extract(readings):
+            features.values()
+        reading, counting = reading + middle - start, counting + time.process_time() - middle
+    scale = 1e6 / len(texts)
+    print(f"batches of {batch_size}: reading {reading * scale:.0f} µs, features {counting * scale:.0f} µs")
 
 
-def cost(warm_up: list[str], texts: list[str]) -> None:
-    """The two take turns, so that a busy machine slows both alike."""
-    tokenizer = spacy.blank("en").tokenizer
-    rules = spacy_impoliteness.load(RULE_COMPONENTS, parser=None)
-    component = spacy.blank("en", vocab=rules.vocab).add_pipe(FEATURES)
-    for part in (warm_up, texts):
-        gc.freeze()  # Else one sweep of all that is loaded falls on either of them.
-        tokenizing = counting = 0.0
-        for batch in minibatch(part, 250):
-            docs = list(rules.pipe(batch))
-            start = time.process_time()
-            list(map(tokenizer, batch))
-            middle = time.process_time()
-            list(map(features_of, component.pipe(docs)))
-            tokenizing, counting = tokenizing + middle - start, counting + time.process_time() - middle
-    print(f"{1e6 * counting / len(texts):.0f} µs a text, {counting / tokenizing:.2f} times the tokenizer")
+def memory(extractor: Extractor) -> None:
+    letters = str.maketrans("0123456789", "bakeloduns")
+    for number in range(1, 1_000_001):
+        word = str(number).translate(letters)
+        extractor.extract([Reading(f"{word} is not good, re{word}?")])[0].values()
+        if number % 200_000 == 0:
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+            print(f"{number:,} messages: peak {peak:.0f} MB", flush=True)
 
 
 def main(data: Path) -> None:
-    replies, news = read_part(data, "uq.csv", "test"), read_part(data, "civil_comments.csv", "test")
-    texts = list(dict.fromkeys(replies["reply_text"]))
-    vader_agreement(texts)
-    toxic_words(list(news["text"]), list(news["spans"]))
-    earlier = read_part(data, "uq.csv", "development")
-    cost(list(dict.fromkeys([*earlier["comment_text"], *earlier["reply_text"]])), texts)
+    texts = list(pd.read_parquet(data / "reddit.parquet")["text"].sample(50_000, random_state=0))
+    start = time.process_time()
+    extractor = Extractor(GROUPS)
+    extractor.extract([Reading("Hello, good people.")])[0].values()
+    print(f"start-up: {time.process_time() - start:.2f} s")
+    gc.freeze()
+    cost(extractor, texts[:40_000], 250)
+    cost(extractor, texts[40_000:], 1)
+    memory(extractor)
 
 
 if __name__ == "__main__":

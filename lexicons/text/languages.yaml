@@ -3,7 +3,7 @@ version: 1
 
 # Plainly English. The first kind, with any other English word beside it, makes a text English: "you fool".
 addressing: you your yours yourself yourselves shut fuck fucking fucked fucker motherfucker bitch asshole cunt dumb
-  dumbass moron morons loser stupid bastard whore slut piss stfu gtfo kys gfy
+  dumbass moron morons loser stupid bastard whore piss stfu gtfo kys gfy
 english: the and are were this that these those with without what which who why when where how they them their there
   she his him our it its not does did has have been being would could should can about from into than then because
   just very too only some any every nobody everyone someone nothing something anything up down out off away get got go

@@ -158,7 +158,7 @@ look_alikes: {a: аαɑᴀ, b: вβьʙ, c: сϲᴄ, d: ԁđᴅ, e: еεᴇ, f: 
 
 # With the maskable words, these show that "you_are_a_fool" is speech and no file's name.
 joining_words: [a, an, are, you, up, go, so, your, you're, youre, ur, u, yourself, off, out, down, away,
-  get, shut]
+  get, shut, stop, please, i, me, my, the, this, that, what, why, how, such, be, don't, dont, nobody]
 
 # Words that people mask, commonest first: "f***" is read as the first one that fits.
 maskable: [fuck, fucking, fucked, fucker, fuckers, fucks, shit, shitty, shits, bullshit, shithead, dipshit,

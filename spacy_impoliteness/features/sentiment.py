@@ -1,7 +1,8 @@
 """VADER's scores in linear time.
 
 `polarity_scores` rereads the whole text for every word of its lexicon. Here each token is written as one
-character, and VADER gets only the few tokens around a word that can change its valence. The scores are the same.
+character, and VADER gets only the few tokens around a word that can change its valence, which gives the
+same scores.
 """
 
 import re

@@ -5,7 +5,8 @@ Each word is written as a letter for its kind, and the kinds are weighed:
     A  English, said to someone ("you")     F  frequent in another language, or in another script
     T  plainly English ("the")              f  likewise, but it turns up in English too ("la")
     E  in the English dictionary            u  in no list, nor the dictionary
-    ,  a mark                               s  shared by languages, or a number
+    N  likewise, but perhaps a name         s  shared by languages, or a number
+    ,  a mark
 """
 
 import re
@@ -20,14 +21,17 @@ from spacy_impoliteness.text.words import CHUNKS, MARKS, unescaped
 
 Sentences = list[tuple[int, int]]
 
-_FOR_ENGLISH = {"A": 2.0, "T": 1.5, "E": 0.75}
+_FOR_ENGLISH = {"A": 2.0, "T": 1.5, "E": 0.75, "N": 0.75}
 _AGAINST_ENGLISH = {"F": 1.25, "f": 0.75, "u": 0.5}
 # No amount of foreign text around these outweighs them: "you fool", "get lost", a clause of English alone.
 _PLAINLY_ENGLISH = re.compile(
-    r"A[su]{0,2}[ATE]|[TE]s{0,2}A|As|sA|T[sE]{0,3}T|(?<![^,F])(?=[sE]{0,20}T)[TEs]{2,40}(?![^,])"
+    r"A[su]{0,2}[ATEN]|[TEN]s{0,2}A|As|sA|T[sEN]{0,3}T"
+    r"|(?<![^,F])(?=[sEN]{0,20}T)[TENs]{2,40}(?![^,])"
+    r"|(?<![^,])(?=s{0,9}[EN][sN]{0,9}E)[ENs]{2,40}(?![^,])"
 )
 _FEWEST_UNKNOWN = 5  # So many words with none of English are a language that has no list here.
 _UNUSUAL_LETTER = re.compile(r"[^\W\x00-\x7f]")
+_ACCENT = re.compile("[\u0300-\u036fßæøłđıðþœ]")
 _ELISION = re.compile(r"(?:[cdjlmnst]|qu|dell|all|un)'[aeiouh]\w\w")
 
 
@@ -64,13 +68,15 @@ def english_sentences(chunks: list[str], sentences: Sentences) -> tuple[bool, Se
 
 
 def _is_foreign(kinds: str) -> bool:
-    weak, unknown = kinds.count("f"), kinds.count("u")
-    is_unlisted = unknown >= max(_FEWEST_UNKNOWN, 3 * kinds.count("E")) and not ("T" in kinds or "A" in kinds)
-    if not ("F" in kinds or weak > 1 or (weak and unknown > 1) or is_unlisted):
-        return False
     english = sum(weight * kinds.count(kind) for kind, weight in _FOR_ENGLISH.items())
     foreign = sum(weight * kinds.count(kind) for kind, weight in _AGAINST_ENGLISH.items())
-    return foreign > english and not _PLAINLY_ENGLISH.search(kinds)
+    if foreign <= english:
+        return False
+    # Names, slang and misspellings are unknown too, so they need something surer beside them.
+    weak, unknown, shared = kinds.count("f"), kinds.count("u"), kinds.count("s")
+    is_borne_out = weak > 1 or (weak and (unknown > 1 or (not english and shared > 2)))
+    is_unlisted = unknown >= max(_FEWEST_UNKNOWN, 4 * english) and "T" not in kinds and "A" not in kinds
+    return bool("F" in kinds or is_borne_out or is_unlisted) and not _PLAINLY_ENGLISH.search(kinds)
 
 
 def _kinds(chunk: str) -> str:
@@ -95,14 +101,14 @@ def _kind(word: str, written: str) -> str:
     if len(word) < 3:
         return "f" if _has_accent(written) else "s"
     if word in english_frequencies():
-        return "E"
-    return "F" if _ELISION.match(word) or (_has_accent(written) and not written.istitle()) else "u"
+        return "N" if written.istitle() else "E"
+    if _has_accent(written):
+        return "f" if written.istitle() else "F"
+    return "F" if _ELISION.match(word) else "u"
 
 
 def _has_accent(written: str) -> bool:
-    return not written.isascii() and any(
-        letter.isalpha() and not letter.isascii() for letter in unicodedata.normalize("NFKC", written)
-    )
+    return not written.isascii() and _ACCENT.search(unicodedata.normalize("NFD", written.lower())) is not None
 
 
 _KINDS = WordCache(_kinds, size=20_000)

@@ -23,7 +23,7 @@ _BLOCK_TAGS = (
 )
 _INLINE_TAGS = (
     "a|b|i|u|s|q|em|strong|span|font|mark|small|big|su[bp]|del|ins|strike|abbr|cite|time|bdi|wbr|img|ref"
-    "|nowiki|code|tt|kbd|samp|(?:tg-)?spoiler"
+    "|nowiki|code|tt|kbd|samp|syntaxhighlight|source|(?:tg-)?spoiler"
 )
 _BLOCK_CODES = r"quote|code|list|\*|center|left|right|indent|table|t[rdh]|hr"
 _INLINE_CODES = "b|i|u|s|size|colou?r|font|spoiler|ispoiler|strike|su[bp]|highlight"
@@ -32,7 +32,7 @@ _BLOCK = re.compile(
 )
 _TAG = rf"""(?:
       # "x <b and y> 2" has no value, so it is no tag. With a quoted value, any name makes one.
-      <(?i:/?(?:{_BLOCK_TAGS}|{_INLINE_TAGS})(?!(?<=<\w)\s[\w\s]+>)|[a-z][\w:-]*(?=\s+[\w:-]+=["'])){_ATTRIBUTES}>
+      <(?i:/?(?:{_BLOCK_TAGS}|{_INLINE_TAGS})(?!\s(?!open>)\w[\w\s]*>)|[a-z][\w:-]*(?=\s+[\w:-]+=["'])){_ATTRIBUTES}>
     | <t:\d+(?::\w)?>
     | \[(?i:/?(?:{_BLOCK_CODES}|{_INLINE_CODES}))(?:(?:[=:]|[ ]\w+=)[^\[\]\n]{{1,200}})?\](?!\((?:https?:|/))
     | \{{\{{(?i:{QUOTING_TEMPLATES})\|(?:1=|text=)?
@@ -137,7 +137,7 @@ LINKS = (
     step(("|http",), r"\[(?P<label>[^\[\]|\n]+)\|(?P<target>https?://[^\s\[\]]+)\]", _link),
 )
 FORMATTING = step(("<", "[", "{", "||", "'''", *"\x02\x03\x0f\x1d\x1f"), f"{_TAG}{_TAG}{{0,50}}", _formatting)
-REFERENCE_LINKS = step(("][",), r"\[(?P<label>[^\[\]\n]*[a-zA-Z][.!?]?)\]\[(?P<target>\w{0,20})\]", _link)
+REFERENCE_LINKS = step(("][",), r"\[(?P<label>[^\[\]\n]*[a-zA-Z][.!?]?)\]\[(?P<target>\d{0,3})\]", _link)
 
 _URL = step(
     (),

@@ -17,7 +17,11 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 _PLACEHOLDERS = frozenset(PLACEHOLDERS.values())
-_LEAD_INS = frozenset({"<dash>", "<:>", "<emoji>", "<mention>"})
+_SHOWN = frozenset({"<url>", "<quote>"})
+_LEAD_INS = _SHOWN | {"<dash>", "<:>", "<emoji>", "<mention>"}
+_AFTER_A_SUBJECT = frozenset(
+    {"is", "was", "has", "does", "did", "'s", "and", "says", "seems", "can", "will", "would"}
+)
 _BOUNDS = itemgetter(1)
 # For each chunk: where its words stand in it, and how many words and characters come before it.
 _Layout = tuple[list[tuple[tuple[int, int], ...]], list[int], list[int]]
@@ -113,29 +117,36 @@ class Reading:
 
 
 def _sentences(words: list[str]) -> list[tuple[int, int]]:
-    sentences, start = [], 0
+    sentences: list[tuple[int, int]] = []
+    start = 0
     for last, word in enumerate(words):
         if word in SENTENCE_ENDS:
             # A mark with no words before it is no sentence, unless it is a line of "??".
             if last > start or (word == "<?>" and (last == 0 or words[last - 1] == LINE_BREAK)):
-                first = _opening(words, start, last) if words[start] in _LEAD_INS else start
+                first = _pass_lead_in(words, start, last, sentences) if words[start] in _LEAD_INS else start
                 sentences.append((first, last if word == LINE_BREAK else last + 1))
             start = last + 1
     if start < len(words):
-        sentences.append(
-            (_opening(words, start, len(words)) if words[start] in _LEAD_INS else start, len(words))
-        )
+        first = _pass_lead_in(words, start, len(words), sentences) if words[start] in _LEAD_INS else start
+        sentences.append((first, len(words)))
     return sentences
 
 
-def _opening(words: list[str], start: int, end: int) -> int:
-    """Passes over bullets, a wiki's indent, emoji and a reply's list of names, but for the last name."""
+def _pass_lead_in(words: list[str], start: int, end: int, sentences: list[tuple[int, int]]) -> int:
+    """Where a sentence's own words start: after bullets, a wiki's indent, emoji and a reply's list of names.
+
+    The last name stays, since it may be the subject. A link or quote that is none becomes a sentence itself.
+    """
     first = start
-    while first < end and words[first] in _LEAD_INS:
+    while first < end and (words[first] in _LEAD_INS or words[first] == ","):
         first += 1
     if first == end:
         return start
-    return first - 1 if words[first - 1] == "<mention>" else first
+    before = words[first - 1]
+    if before == "<mention>" or (before in _SHOWN and words[first] in _AFTER_A_SUBJECT):
+        first -= 1
+    sentences += [(place, place + 1) for place in range(start, first) if words[place] in _SHOWN]
+    return first
 
 
 _READINGS: "dict[bool, WeakKeyDictionary[Doc, Reading]]" = {

@@ -194,7 +194,7 @@ def _plain_words(folded: str, start: int, end: int) -> Iterator[tuple[str, int, 
 
 
 def pieces_of(chunk: str) -> list[str]:
-    """The parts of a chunk that read the same alone. They recur more than chunks do, so caches gain by them."""
+    """The parts of a chunk that read the same alone. They recur more than chunks, so caches gain."""
     if "\n" in chunk:
         return _LINES.findall(chunk)
     if chunk[-1:] in _STOPS and (word := chunk[:-1]).isalpha() and word.isascii():

@@ -3,11 +3,14 @@ import html
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
 
 from spacy_impoliteness.text.cache import WordCache
 from spacy_impoliteness.text.quoting import find_quotations
-from spacy_impoliteness.text.reading import Reading
+from spacy_impoliteness.text.reading import Reading, reading_of
 from spacy_impoliteness.text.spelling import Speller
+from spacy_impoliteness.text.words import CHUNKS, _read
 
 MARKUP = [
     "`",
@@ -191,3 +194,26 @@ def test_typography_leaves_the_words_alone(words):
         text.replace("o", "o\u200b"),
     )
     assert {tuple(Reading(variant).words) for variant in variants} == {tuple(Reading(text).words)}
+
+
+@given(texts)
+def test_sentences_are_in_order_under_either_setting(text):
+    for reading in (Reading(text), Reading(text, read_quotes=True)):
+        edges = [edge for sentence in reading.sentences for edge in sentence]
+        assert edges == sorted(edges) and all(start < end for start, end in reading.sentences)
+        assert len(reading.own_text) == len(text)
+
+
+@given(
+    st.lists(st.sampled_from([*"(\"“”.,?!:;)]\n\r'-", "Mr", "you", "n't", "sh", "t", "u", "55", "a"])).map(
+        "".join
+    )
+)
+def test_a_chunk_reads_as_its_pieces_do(chunk):
+    assert CHUNKS[chunk] == _read(chunk)
+
+
+def test_a_doc_has_one_reading_for_each_setting():
+    doc = Doc(Vocab(), [">", "late"])
+    assert reading_of(doc) is reading_of(doc) and reading_of(doc).words == ["<quote>"]
+    assert reading_of(doc, read_quotes=True).words == ["late"]
