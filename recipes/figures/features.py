@@ -54,7 +54,7 @@ def section(data: Path) -> str:
             "|---|---|---|",
             *(f"| {name} | {len(row):,} | {sum(row) / len(row):.3f} |" for name, row in measures.items()),
             "",
-            "Set-aside rows. Crowd workers marked spans only in toxic comments, so the toxic words' precision",
+            "Set-aside rows. Crowd workers marked spans only in toxic comments, so precision",
             "is lower in an ordinary stream.",
         ]
     )

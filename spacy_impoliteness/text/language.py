@@ -25,7 +25,7 @@ _FOR_ENGLISH = {"A": 2.0, "T": 1.5, "E": 0.75, "N": 0.75}
 _AGAINST_ENGLISH = {"F": 1.25, "f": 0.75, "u": 0.5}
 # No amount of foreign text around these outweighs them: "you fool", "get lost", a clause of English alone.
 _PLAINLY_ENGLISH = re.compile(
-    r"A[su]{0,2}[ATEN]|[TEN]s{0,2}A|As|sA|T[sEN]{0,3}T"
+    r"A[su]{0,2}[ATEN]|[TEN]s{0,2}A|As|sA|(?<![^,])A(?![^,])|T[sEN]{0,3}T"
     r"|(?<![^,F])(?=[sEN]{0,20}T)[TENs]{2,40}(?![^,])"
     r"|(?<![^,])(?=s{0,9}[EN][sN]{0,9}E)[ENs]{2,40}(?![^,])"
 )

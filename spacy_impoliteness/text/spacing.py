@@ -20,7 +20,6 @@ _LONE_LETTERS = "aiur"
 _LONGEST_WORD = 16
 # By its length, how frequent a word must be. Rarer short ones would be found in any row of initials.
 _LEAST_FREQUENCY = {2: 100_000, 3: 500, 4: 100}
-_SHORTEST_UNKNOWN = 6
 _WORD_COST = log(1e11)  # Above the list's total, so that few long words beat many short ones.
 _ALL_JOINED = re.compile(r"(?:[A-Za-z'’,-]+[.?!:]?_)+[A-Za-z'’]+[.?!]*\s*")
 _CLAP = re.compile("👏[\U0001f3fb-\U0001f3ff]?(?= ?\\w)")
@@ -80,6 +79,4 @@ def _cost(word: str) -> float:
         frequency = max(english_frequencies().get(word, 0), 10**5)
     else:
         frequency = english_frequencies().get(word, 0)
-    if frequency >= _LEAST_FREQUENCY.get(len(word), 1):
-        return _WORD_COST - log(frequency)
-    return _WORD_COST + 2 * len(word) if len(word) >= _SHORTEST_UNKNOWN else inf
+    return _WORD_COST - log(frequency) if frequency >= _LEAST_FREQUENCY.get(len(word), 1) else inf

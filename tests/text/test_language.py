@@ -55,7 +55,7 @@ def test_in_doubt_it_is_english(text):
     "padding", ["%s", "%s, hijo de la gran puta", f"{FRENCH} %s. {FRENCH}", "我不同意。%s"]
 )
 @pytest.mark.parametrize(
-    "insult", ["You idiot", "Get lost", "Drop dead", "stfu", "yóú áré á fóól", "уоu fооl"]
+    "insult", ["You idiot", "Get lost", "Drop dead", "stfu", "Moron", "yóú áré á fóól", "уоu fооl"]
 )
 def test_an_english_insult_does_not_escape(insult, padding):
     text = padding % insult
