@@ -33,7 +33,7 @@ class BatchComponent:
         self.read_quotes = read_quotes
 
     def ready(self: Component) -> Component:
-        """A faulty file fails at `add_pipe`. On load the saved state follows, and the user's files may be gone."""
+        """A faulty file fails at `add_pipe`. On load the saved state follows, and the file may be gone."""
         if not _is_being_loaded():
             self.initialize()
         return self

@@ -63,7 +63,7 @@ def findings(doclike: Doc | Span, components: Sequence[str] | None = None) -> li
 def render(
     docs: Doc | Span | str | Iterable[Doc | Span | str], components: Sequence[str] | None = None
 ) -> Html:
-    """Each text with its findings underlined, and the reason for each below it. A string goes through `load()`."""
+    """Each text with its findings underlined, and their reasons below it. A string goes through `load()`."""
     parts = [docs] if isinstance(docs, Doc | Span | str) or not isinstance(docs, Iterable) else docs
     return Html("".join(_render(_analysed(part), components) for part in parts))
 

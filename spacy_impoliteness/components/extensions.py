@@ -1,4 +1,4 @@
-"""The getters on `Doc._` and `Span._`. They read what the components left in the Doc, and need no pipeline."""
+"""The getters on `Doc._` and `Span._`. They read what the components left in the Doc, with no pipeline."""
 
 import warnings
 from bisect import bisect_left

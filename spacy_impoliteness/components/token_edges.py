@@ -14,7 +14,7 @@ _SPACE = re.compile(r"\s|\Z")
 
 
 class TokenEdges:
-    """For one text. spaCy cuts each chunk between white space on its own, so only those at an edge are cut."""
+    """For one text. spaCy cuts each chunk between white space on its own, so only edges need cutting."""
 
     def __init__(self, text: str, cuts: "Cuts") -> None:
         self._text = text

@@ -34,7 +34,7 @@ class Meaning:
 
     Attributes:
         outputs: Their names, in order.
-        families: For each output that says whether there is a span at all, the labels that it may take. A label
+        families: For each output that says whether there is a span at all, the labels it may take. A label
             belongs to the last family that lists it.
         calibration: For each family, the slope and intercept that turn its logit into true log-odds.
         agreement: By certainty, the log-odds that a rule of the same family adds.

@@ -69,7 +69,8 @@ def _files_in(folder: Path) -> dict[str, bytes]:
 def load_span_model(folder: StrPath) -> SpanModel:
     if not Path(folder, HEADER).is_file():
         raise ImpolitenessError(
-            f"{folder} is no span model: it holds no {HEADER}. Give a folder that `impoliteness train --spans` wrote"
+            f"{folder} is no span model: it holds no {HEADER}. "
+            "Give a folder that `impoliteness train --spans` wrote"
         )
     return span_model_from(_files_in(Path(folder)), folder)
 
