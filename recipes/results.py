@@ -15,8 +15,9 @@ SECTIONS = ("rules", "spans", "language", "rates", "training", "threads", "speed
 _OPENING = """\
 # Results
 
-Written by `python -m recipes.results DATA`. The [data card](../recipes/README.md) has each file's source, who labelled it,
-and its limits. Our own labels are model-labelled, so figures on them show agreement with a model, not with people.
+Written by `python -m recipes.results DATA`. The [data card](../recipes/README.md) has each file's source,
+who labelled it, and its limits. Our own labels are model-labelled, so figures on them show agreement with
+a model, not with people.
 """
 
 

@@ -48,9 +48,13 @@ def _stream(data: Path) -> pd.DataFrame:
 def unpalatable_question(data: Path) -> tuple[Dataset, Settings]:
     uq = read_part(data, "uq.csv", "development")
     confidence = uq["confidence"].astype(float)
-    uq = uq.assign(text=uq["reply_text"], target=confidence.where(uq["label"] == "yes_unpalatable", 1 - confidence))
+    uq = uq.assign(
+        text=uq["reply_text"], target=confidence.where(uq["label"] == "yes_unpalatable", 1 - confidence)
+    )
     features = ("spans", "rules", "style", "words")
-    return _dataset(uq), Settings(features, strength=0.3, per_question=True, mask_identities=True, min_texts=4)
+    return _dataset(uq), Settings(
+        features, strength=0.3, per_question=True, mask_identities=True, min_texts=4
+    )
 
 
 def tone_policing(data: Path) -> tuple[Dataset, Settings]:
@@ -70,10 +74,14 @@ def incivility_rows(data: Path) -> pd.DataFrame:
     judged["target"] = judged["attack"].fillna(judged["offensive"]).fillna(judged["heated"])
     stream = _stream(data)
     hostile = (stream["formulae"] != "") | (stream["sarcasm"] == "1")
-    rows = pd.concat([stream.assign(corpus="passages", target=hostile), judged.groupby("corpus").head(_MOST_OF_A_CORPUS)])
+    rows = pd.concat(
+        [stream.assign(corpus="passages", target=hostile), judged.groupby("corpus").head(_MOST_OF_A_CORPUS)]
+    )
     frames = contrasts(each=12, seed=100)
     frames = frames.assign(corpus="passages", group=frames["frame"], target=frames["kind"] == "hostile")
-    return pd.concat([rows.assign(calibration=rows["corpus"].isin(_AS_THEY_COME)), frames.assign(calibration=0.0)])
+    return pd.concat(
+        [rows.assign(calibration=rows["corpus"].isin(_AS_THEY_COME)), frames.assign(calibration=0.0)]
+    )
 
 
 def incivility(data: Path) -> tuple[Dataset, Settings]:

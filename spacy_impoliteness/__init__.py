@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from spacy_impoliteness.components.pipeline import load as load
     from spacy_impoliteness.training.transformer import ImpolitenessFeatures as ImpolitenessFeatures
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Every spaCy program imports this package through its entry point, so the names load on first use.
 _HOMES = {
@@ -21,6 +21,7 @@ _HOMES = {
     "render": "components.display",
     "find": "workbench.concordance",
     "adapt_spans": "training.spans",
+    "write_sample": "report.labelling.sheets",
     "rates": "report.rates",
     "write_report": "report.writing",
     "COLORS": "components.display",

@@ -20,16 +20,18 @@ HARMLESS = ["ident_neutral_nh", "ident_pos_nh", "profanity_nh", "negate_neg_nh"]
 _MOST_ROWS = 1500
 
 _SPANS = """\
-Precision; recall; **F1**, for each passage of `passages.csv` (model-labelled) at the default threshold. A passage is right
-if it has a span of that kind anywhere. Tone counts yes and ambiguous, and a passage that is only sarcastic is left out of
-"any formula". No network trained on these rows, and nothing was tuned on them. The stream rows hold {formulae} formulae
-and only {tone} cases of tone policing, so their F1 is uncertain by about 0.05 and 0.15. For "all rows", a third of the other
-set-aside rows count three times each. Overlap is the share of their union that a rightly labelled span and the marked clause
-have in common. Calibration error is the mean gap between probability and truth, in ten bins of the stream rows."""
+Precision; recall; **F1**, for each passage of `passages.csv` (model-labelled) at the default threshold. A
+passage is right if it has a span of that kind anywhere. Tone counts yes and ambiguous, and a passage that
+is only sarcastic is left out of "any formula". No network trained on these rows, and nothing was tuned on
+them. The stream rows hold {formulae} formulae and only {tone} cases of tone policing, so their F1 is
+uncertain by about 0.05 and 0.15. For "all rows", a third of the other set-aside rows count three times
+each. Overlap is the share of their union that a rightly labelled span and the marked clause have in
+common. Calibration error is the mean gap between probability and truth, in ten bins of the stream rows."""
 _SCORES = """\
-Set-aside rows, at most {most:,} of each corpus, [labelled by people](../recipes/README.md#the-public-corpora) unless it says
-otherwise. Corpora marked * taught `incivility` nothing, so they are the better guide to your own. The dialect pairs have no
-labels: they show a gap, and not which side is wrong."""
+Set-aside rows, at most {most:,} of each corpus, [labelled by
+people](../recipes/README.md#the-public-corpora) unless it says otherwise. Corpora marked * taught
+`incivility` nothing, so they are the better guide to your own. The dialect pairs have no labels: they
+show a gap, and not which side is wrong."""
 
 
 @cache
@@ -79,7 +81,9 @@ def span_figures(rows: pd.DataFrame, frame: pd.DataFrame) -> dict[str, str]:
         return f"{precision:.2f}; {recall:.2f}; **{f1:.3f}**"
 
     errors = (
-        _calibration_error(frame[f"span_score_{name}"][stream], _has(rows["spans"][stream], labels).any(axis=1))
+        _calibration_error(
+            frame[f"span_score_{name}"][stream], _has(rows["spans"][stream], labels).any(axis=1)
+        )
         for name, labels in ((FORMULA_RULES, FORMULAE), (TONE, CONSTRUCTIONS))
     )
     return {
@@ -95,7 +99,9 @@ def span_figures(rows: pd.DataFrame, frame: pd.DataFrame) -> dict[str, str]:
 
 def labelled_corpora(data: Path, part: Part) -> Iterator[tuple[str, pd.Series, pd.Series]]:
     """Each corpus's name, texts and whether they are hostile."""
-    ucc, talkdown, quora, uq = (read_part(data, f"{name}.csv", part) for name in ("ucc", "talkdown", "quora", "uq"))
+    ucc, talkdown, quora, uq = (
+        read_part(data, f"{name}.csv", part) for name in ("ucc", "talkdown", "quora", "uq")
+    )
     yield "News comments, antagonising *", ucc["text"], ucc["antagonise"].astype(float) > 0.5
     yield "Reddit, condescending *", talkdown["text"], talkdown["condescending"] == "1"
     yield "Quora, insincere *", quora["text"], quora["insincere"] == "1"
@@ -117,7 +123,9 @@ def score_figures(data: Path, tier: str, part: Part = "test", most: int = _MOST_
     for name, texts, truth in labelled_corpora(data, part):
         texts = texts.sample(min(len(texts), most), random_state=0)
         frame = analysed(texts, tier)
-        figures[f"`incivility` AUROC: {name}"] = f"{roc_auc_score(truth[texts.index], frame['score_incivility']):.3f}"
+        figures[f"`incivility` AUROC: {name}"] = (
+            f"{roc_auc_score(truth[texts.index], frame['score_incivility']):.3f}"
+        )
     uq, tone = read_part(data, "uq.csv", part), read_part(data, "tone.csv", part)
     for name, about, texts, truth in (
         ("unpalatable_question", "all of `uq.csv`", uq["reply_text"], uq["label"] == "yes_unpalatable"),
@@ -128,7 +136,9 @@ def score_figures(data: Path, tier: str, part: Part = "test", most: int = _MOST_
             truth, frame[f"{name}_prediction"] == "yes", average="binary"
         )
         area = average_precision_score(truth, frame[f"score_{name}"])
-        figures[f"`{name}` AUPRC (precision; recall): {about}"] = f"{area:.3f} ({precision:.2f}; {recall:.2f})"
+        figures[f"`{name}` AUPRC (precision; recall): {about}"] = (
+            f"{area:.3f} ({precision:.2f}; {recall:.2f})"
+        )
     return figures
 
 
@@ -151,7 +161,10 @@ def fairness_figures(data: Path, tier: str, part: Part = "test") -> dict[str, st
         "Tweets in African-American English": flags_of(pairs["aae"], tier),
         "Their Standard American rewrites": flags_of(pairs["sae"], tier),
     }
-    return {f"{name} ({len(own)})": "; ".join(f"{share:.1%}" for share in own.mean()) for name, own in shares.items()}
+    return {
+        f"{name} ({len(own)})": "; ".join(f"{share:.1%}" for share in own.mean())
+        for name, own in shares.items()
+    }
 
 
 def _by_tier(heading: str, figures: list[dict[str, str]]) -> str:
@@ -168,7 +181,9 @@ def section(data: Path) -> str:
             _SPANS.format(formulae=(stream["formulae"] != "").sum(), tone=(stream["tone"] != "no").sum()),
             "## Scores",
             _by_tier("Measure", [score_figures(data, tier) for tier in TIERS]),
-            _by_tier("Share flagged: learned spans; `incivility`", [fairness_figures(data, tier) for tier in TIERS]),
+            _by_tier(
+                "Share flagged: learned spans; `incivility`", [fairness_figures(data, tier) for tier in TIERS]
+            ),
             _SCORES.format(most=_MOST_ROWS),
         ]
     )

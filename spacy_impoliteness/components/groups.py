@@ -1,8 +1,10 @@
 """Lays what was found in a text over its Doc's tokens."""
 
+import struct
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+import srsly
 from spacy.scorer import Scorer
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
@@ -13,23 +15,24 @@ from spacy_impoliteness.analysis.found import Found
 class SteadyGroup(SpanGroup):
     """Its spans keep their words when tokens are merged or split. Those of spaCy's own group shift."""
 
+    tokens = 0  # How many the Doc had when the spans were laid over it.
+
     def _steady(self) -> None:
         doc = self.doc
-        # A stored span has the numbers of its tokens, which may be stale, and its characters, which are not.
-        for number in range(len(self)):
-            span = SpanGroup.__getitem__(self, number)
-            if _is_stale(doc, span):
-                self[number] = _span(doc, span.start_char, span.end_char, span.label_, span.id_)
+        if self.tokens != len(doc):
+            self.tokens = len(doc)
+            # Only the stored form shows a span's characters, which don't go stale as its token numbers do.
+            for number, stored in enumerate(srsly.msgpack_loads(super().to_bytes())["spans"]):
+                rule, _, label, _, _, start, end = struct.unpack(">QQQllll", stored)
+                self[number] = _span(doc, start, end, label, rule)
 
     def __getitem__(self, number: int) -> Span:
-        span = super().__getitem__(number)
-        if _is_stale(span.doc, span):
-            self._steady()
-            span = super().__getitem__(number)
-        return span
+        self._steady()
+        return super().__getitem__(number)
 
     def __iter__(self) -> Iterator[Span]:
-        return map(self.__getitem__, range(len(self)))
+        self._steady()
+        return super().__iter__()
 
     def to_bytes(self) -> bytes:
         self._steady()
@@ -40,17 +43,8 @@ class SteadyGroup(SpanGroup):
         return super().copy(doc)
 
 
-def _is_stale(doc: Doc, span: Span) -> bool:
-    if span.start == span.end:
-        return False
-    if span.end > len(doc):
-        return True
-    last = doc[span.end - 1]
-    return doc[span.start].idx != span.start_char or last.idx + len(last) != span.end_char
-
-
-def _span(doc: Doc, start: int, end: int, label: str, rule: str = "") -> Span:
-    span = doc.char_span(start, end, label, alignment_mode="expand", span_id=rule or 0)
+def _span(doc: Doc, start: int, end: int, label: str | int, rule: str | int) -> Span:
+    span = doc.char_span(start, end, label, alignment_mode="expand", span_id=rule)
     assert span is not None  # Words lie within tokens.
     return span
 
@@ -60,10 +54,11 @@ def put_group(doc: Doc, key: str, attrs: dict[str, Any], found: Sequence[Found] 
     if not found:
         doc.spans.data[key] = SpanGroup(doc, name=key, attrs=attrs)
         return []
-    spans = [_span(doc, start, end, label, rule.id if rule else "") for start, end, label, rule, _ in found]
+    spans = [_span(doc, start, end, label, rule.id if rule else 0) for start, end, label, rule, _ in found]
     if rules := {one.rule.id: vars(one.rule).copy() for one in found if one.rule}:
         attrs["impoliteness_rules"] = rules
-    doc.spans.data[key] = SteadyGroup(doc, name=key, attrs=attrs, spans=spans)
+    group = doc.spans.data[key] = SteadyGroup(doc, name=key, attrs=attrs, spans=spans)
+    group.tokens = len(doc)
     return spans
 
 

@@ -23,6 +23,7 @@ from spacy_impoliteness.components.tokenizer import new_tokenizer
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.features.style import STYLE_ALONE
 from spacy_impoliteness.names import FORMULAE, PARENT, QUESTIONS, SPANS, TONE
+from spacy_impoliteness.rules.finder import warm_up
 from spacy_impoliteness.text.reading import Reading, reading_of
 
 Kind = Literal["string", "int", "float", "spans"]
@@ -45,6 +46,7 @@ _MOST_WORD_TYPES = 80_000
 _WARMING = (
     'Your reply to the editor was so rude (you f*cking idiot). Why are **you** so angry? Aren\'t you "nice"?'
 )
+_FOREIGN = "Ã© a b c d le la"  # Loads what repairs an encoding and tells a language.
 _CHANCE_COLUMNS = {"tone": f"span_score_{TONE}", "formula": f"span_score_{FORMULAE}"}
 
 
@@ -125,7 +127,8 @@ class Tabulator:
         """Compiles and loads now what would otherwise wait for the first text that needs it."""
         if not self._is_warm:
             for book in self.books.values():
-                book.ruleset.compile()
+                warm_up(book.ruleset, book.parser)
+            Reading(_FOREIGN)
             self.explained(_WARMING)
             self._is_warm = True
 
@@ -191,7 +194,7 @@ class Tabulator:
     def _rows(
         self, readings: list[Reading], parents: list[str | None], docs: list[Doc] | None, explain: bool
     ) -> list[Record]:
-        rows: list[Record] = [{"status": OK, "spans": [], **self._zeros} for _ in readings]
+        rows: list[Record] = [{**self._missing, "status": OK, "spans": [], **self._zeros} for _ in readings]
         if self.features:
             for row, features in zip(rows, self.features.extractor.extract(readings), strict=True):
                 row.update(features.values())

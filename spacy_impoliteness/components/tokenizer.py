@@ -23,6 +23,9 @@ _LONGEST_CHUNK = 100
 _LONG_CHUNK = re.compile(rf"(?<!\S)(\S{{{_LONGEST_CHUNK + 1},}})( ?)")
 _PIECE = re.compile(r"https?://[^<>\")\]]*[\w/]|\w+|\W+")
 _MARK_BETWEEN_WORDS = r"(?<=\w)[?!]*\?[?!]*(?=\w)"
+# spaCy leaves "||word||" and "<p>Word" whole, which would put markup at the edge of a span.
+_MARKUP = r"[<>\[\]{}|~_]+|\*\*+|&(?:amp;)?#?\w{1,8};"
+_SPACE = re.compile(r"\s")
 _CACHED_CHUNKS = 100_000
 _plain_word = re.compile(r"[A-Za-z]+((?:(?<=[a-z])[.,?!])?)").fullmatch
 
@@ -77,9 +80,9 @@ def _mark_sentences(doc: Doc, reading: Reading) -> None:
         return
     starts = np.zeros(len(doc), np.uint64)
     for first, _ in reading.sentences[1:]:
-        earliest, at = reading.bounds(first - 1)[1], reading.bounds(first)[0]
-        gap = reading.text[earliest:at]
-        at -= len(gap.split()[-1]) if " " in gap and not gap[-1].isspace() else 0
+        at = reading.bounds(first)[0]
+        _, *after_spaces = _SPACE.split(reading.text[reading.bounds(first - 1)[0] : at])
+        at -= len(after_spaces[-1]) if after_spaces else 0
         starts[doc.char_span(at, at + 1, alignment_mode="expand").start] = 1  # type: ignore[union-attr]
     starts[0] = 1
     doc.from_array(SENT_START, starts)  # type: ignore[arg-type]
@@ -87,9 +90,9 @@ def _mark_sentences(doc: Doc, reading: Reading) -> None:
 
 def _affix_rules(defaults: Any) -> tuple[re.Pattern[str], ...]:
     return (
-        compile_prefix_regex(defaults.prefixes or ()),
-        compile_suffix_regex(defaults.suffixes or ()),
-        compile_infix_regex([*(defaults.infixes or ()), _MARK_BETWEEN_WORDS]),
+        compile_prefix_regex([*(defaults.prefixes or ()), "[|~]"]),
+        compile_suffix_regex([*(defaults.suffixes or ()), "[|~]"]),
+        compile_infix_regex([_MARKUP, *(defaults.infixes or ()), _MARK_BETWEEN_WORDS]),
     )
 
 

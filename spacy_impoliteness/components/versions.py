@@ -7,6 +7,7 @@ import spacy
 
 from spacy_impoliteness import __version__
 from spacy_impoliteness.components.tabulator import Tabulator
+from spacy_impoliteness.features.libraries import library_versions
 
 
 def _parser_version(parser: str) -> str | None:
@@ -23,6 +24,9 @@ def versions_of(tabulator: Tabulator) -> dict[str, Any]:
     return {
         "package": __version__,
         "spacy": spacy.about.__version__,
+        "libraries": library_versions(
+            *[tabulator.features.extractor.dictionary] if tabulator.features else ()
+        ),
         "rule_sets": {name: book.ruleset.digest for name, book in tabulator.books.items()},
         "tree_rules": "off" if None in parsers else "on" if parsers else "unused",
         "parsers": {Path(parser).name: _parser_version(parser) for parser in parsers if parser},

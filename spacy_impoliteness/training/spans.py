@@ -105,7 +105,7 @@ def _windows(
                     bounds[:, 1].searchsorted(start, "right") : bounds[:, 0].searchsorted(end),
                     labels.index(label),
                 ] = True
-        pieces = base.vocabulary.by_word(reading.words, reading.quotations)
+        pieces = base.vocabulary.own_pieces(reading)
         for start, end, ids in base.vocabulary.windows(reading):
             windows.append(ids)
             marks.append(by_word[start:end][owners(pieces[start:end])])

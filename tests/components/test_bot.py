@@ -25,7 +25,9 @@ def test_the_result_is_plain_data_and_explain_prints_it():
     assert result["reasons"]["incivility"][0]["weight"] > 0
 
 
-@pytest.mark.parametrize(("text", "status"), [("", "empty"), (None, "empty"), pytest.param("a " * 150_000, "too_long", id="long")])
+@pytest.mark.parametrize(
+    ("text", "status"), [("", "empty"), (None, "empty"), pytest.param("a " * 150_000, "too_long", id="long")]
+)
 def test_a_text_that_is_not_read_says_why(text, status):
     assert analyse(text) == {"status": status, "findings": [], "scores": {}, "flags": {}, "reasons": {}}
 
@@ -36,7 +38,9 @@ def test_a_threshold_may_be_a_number():
 
 
 def test_many_threads_get_what_one_gets():
-    texts = [text for n in range(40) for text in (PARSED.format(n), f"shut up{n % 2 * '!'} you_{n} **idiot**")]
+    texts = [
+        text for n in range(40) for text in (PARSED.format(n), f"shut up{n % 2 * '!'} you_{n} **idiot**")
+    ]
     with ThreadPoolExecutor(8) as threads:
         assert list(threads.map(analyse, texts)) == list(map(analyse, texts))
 
@@ -46,13 +50,32 @@ def nlp():
     return spacy_impoliteness.load()
 
 
-PARTS = ["you", "you're", " an idiot", "shut up", "calm down", "why", " ", " ", "\n", "?", ".", "*", "_", "-", "(", "😡"]
+PARTS = [
+    "you",
+    "you're",
+    " an idiot",
+    "shut up",
+    "calm down",
+    "why",
+    " ",
+    " ",
+    "\n",
+    "?",
+    ".",
+    "*",
+    "_",
+    "-",
+    "(",
+    "😡",
+]
 
 
 @settings(max_examples=80)
 @given(st.lists(st.sampled_from(PARTS), min_size=1, max_size=14).map("".join))
 def test_a_row_has_the_findings_of_a_doc(nlp, text):
     doc = nlp(text)
-    in_doc = [(s.start_char, s.end_char, key, s.label_) for key in (*RULE_COMPONENTS, SPANS) for s in doc.spans[key]]
+    in_doc = [
+        (s.start_char, s.end_char, key, s.label_) for key in (*RULE_COMPONENTS, SPANS) for s in doc.spans[key]
+    ]
     in_row = [(f["start"], f["end"], f["component"], f["label"]) for f in analyse(text)["findings"]]
     assert sorted(in_row) == sorted(in_doc)

@@ -14,8 +14,8 @@ from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
 import spacy_impoliteness
-from spacy_impoliteness.names import RULE_COMPONENTS
 from spacy_impoliteness.errors import ImpolitenessError, NoParseWarning, RuleError
+from spacy_impoliteness.names import RULE_COMPONENTS
 
 USER_RULES = """
 - id: mine.mardy

@@ -30,8 +30,22 @@ def test_spans_keep_their_words_when_tokens_are_merged_or_split():
     with doc.retokenize() as tokens:
         tokens.split(doc[2], list("shut"), heads=[(doc[2], 0)] * 4)
     for changed in (doc, stored, doc.copy()):
-        assert {key: [(s.text, s.label_, s.id_) for s in group] for key, group in changed.spans.items()} == before
+        assert {
+            key: [(s.text, s.label_, s.id_) for s in group] for key, group in changed.spans.items()
+        } == before
         assert changed._.impoliteness_questions[0]._.impoliteness_scorer == scores
+
+
+@pytest.mark.parametrize(
+    "markup",
+    ["||{}||", "<p>{}</p>", "~~{}~~", "[b]{}[/b]", "[{}](https://example.org/a)", "Oh,**{}**!", "__{}__"],
+)
+def test_a_span_starts_and_ends_outside_markup(rules_nlp, markup):
+    text = markup.format("shut up")
+    assert [span.text for span in rules_nlp(text)._.impoliteness_formulae] == ["shut up"]
+    assert [span["text"] for span in spacy_impoliteness.to_frame([text], rules_nlp)["spans"][0]] == [
+        "shut up"
+    ]
 
 
 def test_the_tokenizer_follows_a_users_affixes():
@@ -56,7 +70,11 @@ assert doc._.tone_policing == "mine" and len(doc.spans["tone_policing"]) == 1
 
 def test_a_span_knows_its_sentence(rules_nlp):
     doc = rules_nlp('It is late. "Fine," I said.\n**Calm down**, please!')
-    assert [sentence.text.strip() for sentence in doc.sents] == ["It is late.", '"Fine," I said.', "**Calm down**, please!"]
+    assert [sentence.text.strip() for sentence in doc.sents] == [
+        "It is late.",
+        '"Fine," I said.',
+        "**Calm down**, please!",
+    ]
     assert doc._.tone_policing[0].sent.text == "**Calm down**, please!"
     assert rules_nlp("Calm down")._.tone_policing[0].sent.text == "Calm down"
 

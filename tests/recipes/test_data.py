@@ -5,14 +5,19 @@ import pandas as pd
 from recipes import data
 from recipes.passages import digest
 
-COMMENT = "> A quoted line.\nThanks, @sam.  See https://example.org/x for the  rest.\n\n" + "More words follow. " * 20
+COMMENT = (
+    "> A quoted line.\nThanks, @sam.  See https://example.org/x for the  rest.\n\n"
+    + "More words follow. " * 20
+)
 PASSAGE = "Thanks, @user. See URL for the rest." + " More words follow." * 12
 
 
 def test_labels_find_their_texts_again(tmp_path, monkeypatch):
     monkeypatch.setattr(data, "LABELS", tmp_path / "labels")
     tables = {
-        "passages": [{"id": digest(text), "drawn": "stream", "source": "x", "text": text} for text in (PASSAGE, "Lost")],
+        "passages": [
+            {"id": digest(text), "drawn": "stream", "source": "x", "text": text} for text in (PASSAGE, "Lost")
+        ],
         "tone": [{"start": "5", "end": "10", "parent": "Hi there", "text": "the  rest. More words"}],
         "formulae": [{"types": "", "text": "More words follow."}],
         "cmv_moves": [{"tags": "Answer", "text": COMMENT}],

@@ -9,7 +9,14 @@ from spacy_impoliteness.models.spans.storage import write_span_model
 from spacy_impoliteness.names import SPANS
 
 OPENINGS = ["Fine.", "I read the report.", "That may be so.", "We met on Monday."]
-TOPICS = ["the floods", "their emails", "the old mayor", "last winter", "the other party", "the school budget"]
+TOPICS = [
+    "the floods",
+    "their emails",
+    "the old mayor",
+    "last winter",
+    "the other party",
+    "the school budget",
+]
 
 
 def examples():

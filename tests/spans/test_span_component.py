@@ -41,7 +41,11 @@ def light():
 def test_a_span_has_its_clause_probability_and_rule(nlp):
     doc = nlp(TEXTS[0])
     [span] = doc._.impoliteness_spans
-    assert (span.text, span.label_, span._.impoliteness_rule.label) == ("You are an idiot", "INSULT", "INSULT")
+    assert (span.text, span.label_, span._.impoliteness_rule.label) == (
+        "You are an idiot",
+        "INSULT",
+        "INSULT",
+    )
     assert 0.8 < span._.impoliteness_score < 1
     assert [sentence._.impoliteness_score for sentence in doc.sents] == [None, span._.impoliteness_score]
     assert [len(sentence._.impoliteness_spans) for sentence in doc.sents] == [0, 1]
@@ -100,8 +104,14 @@ def test_a_batch_changes_nothing(nlp):
 def test_threshold_and_disable():
     text = "Shut up. You are an idiot."
     assert labels(spacy_impoliteness.load(SPANS, config={SPANS: {"threshold": 1}})(text)) == []
-    assert labels(spacy_impoliteness.load([FORMULAE, SPANS], disable=["INSULT", "SARCASM"])(text)) == ["SILENCER"]
-    for config, message in (({"threshold": 2}, "threshold"), ({"tier": "best"}, "tier"), ({"disable": ["X"]}, "X")):
+    assert labels(spacy_impoliteness.load([FORMULAE, SPANS], disable=["INSULT", "SARCASM"])(text)) == [
+        "SILENCER"
+    ]
+    for config, message in (
+        ({"threshold": 2}, "threshold"),
+        ({"tier": "best"}, "tier"),
+        ({"disable": ["X"]}, "X"),
+    ):
         with pytest.raises(ImpolitenessError, match=message):
             spacy.blank("en").add_pipe(SPANS, config=config)
 
@@ -156,7 +166,22 @@ def test_features_and_rows_count_the_spans():
     assert row[SPANS][0]["score"] == row[f"span_score_{FORMULAE}"] > 0.8 > row[f"span_score_{TONE}"]
 
 
-PARTS = ["you", "idiot", "shut up", " ", "\n", '"', "?", "gay people", "> ", "`", "😡", "\ud800", "don't", "."]
+PARTS = [
+    "you",
+    "idiot",
+    "shut up",
+    " ",
+    "\n",
+    '"',
+    "?",
+    "gay people",
+    "> ",
+    "`",
+    "😡",
+    "\ud800",
+    "don't",
+    ".",
+]
 
 
 @settings(max_examples=60)

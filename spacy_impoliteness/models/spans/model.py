@@ -114,7 +114,7 @@ class SpanModel:
         start, end, _ = seen.window
         key = self.version, "pieces"
         if key not in reading.memo:
-            reading.memo[key] = self.vocabulary.by_word(reading.words, reading.quotations)
+            reading.memo[key] = self.vocabulary.own_pieces(reading)
         words, firsts = np.unique(owners(reading.memo[key][start:end]), return_index=True)
         shown = np.vstack([np.maximum.reduceat(seen.by_piece, firsts), np.full_like(seen.highest, FLOOR)])
         return np.asarray(shown[words.searchsorted(np.arange(end - start), "right") - 1])

@@ -17,6 +17,7 @@ _WINDOW = 56  # Whole sentences are packed up to this many pieces, as in the pas
 _LONGEST_WINDOW = 120
 _OVERLAP = 24  # A longer sentence is cut, with enough in both parts for any clause at the cut.
 _MOST_PIECES = 6
+_MOST_MARKS = 2  # Between two sentences.
 _LONGEST_WORD = 30
 _SCARE_QUOTE = 2  # A quotation of more words is someone else's, and only its marks are shown.
 
@@ -69,10 +70,19 @@ class Vocabulary:
             pieces[end - 1] += self._cache['"']
         return pieces
 
+    def own_pieces(self, reading: Reading) -> list[bytes]:
+        """`by_word`, less any sentence in another language."""
+        pieces, previous = self.by_word(reading.words, reading.quotations), 0
+        for start, end in reading.sentences:
+            if start - previous > _MOST_MARKS:
+                pieces[previous:start] = [b""] * (start - previous)
+            previous = end
+        return pieces
+
     def windows(self, reading: Reading) -> list[Window]:
         if not reading.sentences:
             return []
-        pieces = self.by_word(reading.words, reading.quotations)
+        pieces = self.own_pieces(reading)
         first, last = reading.sentences[0][0], reading.sentences[-1][1]
         ids = b"".join(pieces[first:last])
         if len(ids) <= _WINDOW * PIECE.itemsize:
