@@ -2,8 +2,8 @@
 
     python -m benchmarks.speed DATA
 
-Each contender reads half of the texts untimed, as in a long run, and is then timed on the other half.
-The caches that pipelines share are emptied in between, so no contender gains from another.
+By processor time. Each contender reads half of the texts untimed, as in a long run, and is then timed on
+the other half. The caches that pipelines share are emptied in between, so none gains from another.
 """
 
 import gc
@@ -13,16 +13,17 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
+import pandas as pd
 import spacy
 from spacy.language import Language
 
 import spacy_impoliteness
 from benchmarks.stock import StockRecipe
+from recipes.figures.tables import table
 from recipes.splits import read_part
 from spacy_impoliteness.names import RULE_COMPONENTS
 from spacy_impoliteness.text.cache import WordCache
 
-CORPORA = {"short": ("uq.csv", "reply_text", 8800), "long": ("cmv_ad_hominem.csv", "text", 1200)}
 Contender = Callable[[list[str]], object]
 
 
@@ -42,48 +43,66 @@ def rate(contender: Contender, texts: list[str]) -> float:
     empty_caches()
     half = len(texts) // 2
     contender(texts[:half])
-    start = time.perf_counter()
+    start = time.process_time()
     contender(texts[half:])
-    return (len(texts) - half) / (time.perf_counter() - start)
+    return (len(texts) - half) / (time.process_time() - start)
 
 
-def after_a_full_parse(texts: list[str]) -> tuple[float, float]:
-    """The share of time that the rules add to `en_core_web_sm`, and of texts flagged as on the fast path."""
-    stock, fast = spacy.load("en_core_web_sm"), spacy_impoliteness.load(RULE_COMPONENTS)
+def after_a_full_parse(texts: list[str]) -> str:
+    """The time that the rules add to `en_core_web_sm`. Run it first, so that compiling them counts."""
+    stock = spacy.load("en_core_web_sm")
+    start = time.process_time()
+    docs = list(stock.pipe(texts))
+    middle = time.process_time()
     rules = spacy.blank("en", vocab=stock.vocab)
+    made = time.process_time()
     for name in RULE_COMPONENTS:
         rules.add_pipe(name)
-    empty_caches()
-    half = len(texts) // 2
-    piped(rules)(list(stock.pipe(texts[:half])))  # type: ignore[arg-type]
-    start = time.perf_counter()
-    docs = list(stock.pipe(texts[half:]))
-    middle = time.perf_counter()
     docs = list(rules.pipe(docs))
-    added = (time.perf_counter() - middle) / (middle - start)
+    added = (time.process_time() - made) / (middle - start)
     same = [
         all(bool(ours.spans[name]) == bool(theirs.spans[name]) for name in RULE_COMPONENTS)
-        for ours, theirs in zip(fast.pipe(texts[half:]), docs, strict=True)
+        for ours, theirs in zip(spacy_impoliteness.load(RULE_COMPONENTS).pipe(texts), docs, strict=True)
     ]
-    return added, sum(same) / len(same)
+    return (
+        f"The three rule components add {added:.1%} to `en_core_web_sm` on its first {len(texts):,} comments, "
+        f"compiling included, and flag {sum(same) / len(same):.1%} of them as `load()` does."
+    )
+
+
+def rates(texts: list[str]) -> dict[str, str]:
+    tone, features = (rate(StockRecipe(with_features), texts) for with_features in (False, True))
+    found = {"Stock recipe; with features": f"{tone:,.0f}; {features:,.0f}"}
+    everything = spacy_impoliteness.load()
+    for name, contender, baseline in (
+        ("`nlp.pipe`, the three rule components", piped(spacy_impoliteness.load(RULE_COMPONENTS)), tone),
+        ("`nlp.pipe`, everything", piped(everything), features),
+        ("`nlp(text)`, everything", lambda texts: deque(map(everything, texts), 0), features),
+        ("`to_frame`, everything", spacy_impoliteness.to_frame, features),
+        ("`analyse`, with reasons", lambda texts: deque(map(spacy_impoliteness.analyse, texts), 0), features),
+    ):
+        ours = rate(contender, texts)
+        found[name] = f"{ours:,.0f} ({ours / baseline:.1f})"
+    ours = rate(piped(spacy_impoliteness.load(tier="accurate")), texts[: len(texts) // 2])
+    return found | {"`nlp.pipe`, everything, accurate tier": f"{ours:,.0f} ({ours / features:.1f})"}
 
 
 def main(data: Path) -> None:
-    for size, (file, column, count) in CORPORA.items():
-        texts = list(read_part(data, file, "all")[column][:count])
-        words = sum(len(text.split()) for text in texts) / len(texts)
-        print(f"\n{size}: {len(texts)} texts of {file}, {words:.0f} words on average")
-        tone, features = (rate(StockRecipe(with_features), texts) for with_features in (False, True))
-        print(f"  {'stock recipe; with features':32}{tone:8,.0f};{features:6,.0f} a second")
-        for name, make, baseline in (
-            ("spaCy's tokenizer alone", lambda: spacy.blank("en"), tone),
-            ("three rule components", lambda: spacy_impoliteness.load(RULE_COMPONENTS), tone),
-            ("everything in load()", spacy_impoliteness.load, features),
-        ):
-            ours = rate(piped(make()), texts)
-            print(f"  {name:32}{ours:8,.0f} a second, {ours / baseline:.1f} times stock")
-        added, agreement = after_a_full_parse(texts)
-        print(f"  the rules add {added:.1%} to en_core_web_sm, and flag {agreement:.2%} of texts alike")
+    comments = list(pd.read_parquet(data / "reddit.parquet")["text"].sample(4000, random_state=1))
+    added = after_a_full_parse(comments[:2000])
+    replies, posts = read_part(data, "uq.csv", "all"), read_part(data, "cmv_ad_hominem.csv", "all")
+    corpora = {
+        "Replies": list(replies["reply_text"][:6000]),
+        "Comments": comments,
+        "Posts": list(posts["text"][:1000]),
+    }
+    headings = [
+        f"{name}, {sum(len(text.split()) for text in texts) / len(texts):.0f} words"
+        for name, texts in corpora.items()
+    ]
+    columns = list(map(rates, corpora.values()))
+    rows = ([name, *(column[name] for column in columns)] for name in columns[0])
+    print(table(("Reddit texts a second (times stock)", *headings), rows), added, sep="\n\n")
 
 
 if __name__ == "__main__":
