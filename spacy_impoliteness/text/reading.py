@@ -98,7 +98,7 @@ class Reading:
 
     def words_before(self, character: int) -> int:
         """How many words start before a character of the original."""
-        return bisect_left(range(len(self.words)), (character,), key=self.bounds)
+        return bisect_left(range(len(self.words)), (character, 0), key=self.bounds)
 
     @property
     def quotations(self) -> list[tuple[int, int]]:

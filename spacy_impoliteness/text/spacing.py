@@ -8,10 +8,11 @@ from spacy_impoliteness.text.english import english_frequencies
 from spacy_impoliteness.text.regions import INVISIBLE
 from spacy_impoliteness.text.words import spellings
 
-_MAY_BE_SPACED = re.compile(r"[ ._*/-][a-zA-Z][ ._*/-][a-zA-Z](?![\w'’])")
+_MAY_BE_SPACED = re.compile(r"[ ._*/-][a-zA-Z][ ._*/-] ?[a-zA-Z](?![\w'’])")
 _RUN = re.compile(
-    r"(?<![\w'’@/.-])(?P<letters>[a-zA-Z](?P<gap>[ ._*/-])(?:['’] )?[a-zA-Z]"
-    r"(?:\2(?:['’] )?[a-zA-Z](?![^\W_]|['’]\w)){0,200})"
+    r"(?<![\w'’@/.-])(?P<letters>[a-zA-Z]"
+    r"(?P<gap>[ .] (?=(?:[a-zA-Z][ .] ){2}[a-zA-Z]\b)|[ ._*/-])(?:['’]\2)?[a-zA-Z]"
+    r"(?:\2(?:['’]\2)?[a-zA-Z](?![^\W_]|['’]\w)){0,200})"
     r"(?![^\W_])(?P<stop>\.(?= [a-z]))?"
 )
 _RUN_BEFORE = re.compile(r"[ ._*/-][a-zA-Z],? +$")
@@ -27,7 +28,7 @@ _CLAP = re.compile("👏[\U0001f3fb-\U0001f3ff]?(?= ?\\w)")
 
 def closed_up(text: str) -> str:
     if " " not in text and _ALL_JOINED.fullmatch(text):  # A whole message is no name in code.
-        return text.replace("_", " ")
+        text = text.replace("_", " ")
     if "👏" in text and len(_CLAP.findall(text)) > 1:  # One 👏 after 👏 each 👏 word
         text = _CLAP.sub(lambda clap: " " * len(clap[0]), text)
     if not _MAY_BE_SPACED.search(text):
@@ -37,7 +38,8 @@ def closed_up(text: str) -> str:
 
 def _close_up(found: re.Match[str]) -> str:
     run, text, (first, last) = found[0], found.string, found.span()
-    letters = found["letters"][::2]
+    width = len(found["gap"])
+    letters = found["letters"][:: width + 1]
     # "a t shirt" and "the U.S.A." are what they seem, unless the words beside them are spaced out too.
     is_short = len(letters) < (4 if found["gap"] == "." else 3)
     if is_short and not (_RUN_BEFORE.search(text, max(first - 8, 0), first) or _RUN_AFTER.match(text, last)):
@@ -46,10 +48,10 @@ def _close_up(found: re.Match[str]) -> str:
         return run
     words, start = [], 0
     for length in lengths:
-        words.append(INVISIBLE.join(letters[start : start + length]))
+        words.append((INVISIBLE * width).join(letters[start : start + length]))
         start += length
     is_abbreviation = found["stop"] and found["gap"] == "."  # The stop in "F.E.A.R. is" ends no sentence.
-    return " ".join(words) + (" " if is_abbreviation else found["stop"] or "")
+    return (" " * width).join(words) + (" " if is_abbreviation else found["stop"] or "")
 
 
 @lru_cache(maxsize=1000)

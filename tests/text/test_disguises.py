@@ -8,6 +8,8 @@ from spacy_impoliteness.text.reading import Reading
     [
         ("so You_are_a_fool", "so you are a fool"),
         ("you.are.a.fool you/are/so/late", "you are a fool you are so late"),
+        ("f_o_o_l", "fool"),
+        ("a  f  o  o  l, F. O. O. L", "a fool , fool"),
         ("Go_away!", "go away <!>"),
         ("set go_away or you_are_late()", "set go_away or you_are_late <bracket> <bracket>"),
         ("you are a m o r o n", "you are a moron"),
