@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 PAGE = Path(__file__).parent.parent / "docs" / "results.md"
-SECTIONS = ("rules", "spans", "language", "rates", "training", "threads", "speed")
+SECTIONS = ("rules", "spans", "language", "features", "rates", "training", "threads", "speed")
 _OPENING = """\
 # Results
 
