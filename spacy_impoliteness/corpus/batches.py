@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from spacy_impoliteness.components.status import BAD_LINE, TOO_LONG, as_text, storable
@@ -20,13 +20,17 @@ BATCH_CHARACTERS = 300_000
 
 
 class Batcher:
-    """Gathers comments into batches. One may be taken early, while the next comment is awaited."""
+    """Gathers comments into batches. `flush` hands the one under way to `on_flush` as it is."""
 
     def __init__(self) -> None:
+        self.on_flush: Callable[[Batch], None] = lambda batch: None
         self._batch: Batch = []
         self._characters = 0
 
-    def take(self) -> Batch:
+    def flush(self) -> None:
+        self.on_flush(self._take())
+
+    def _take(self) -> Batch:
         batch, self._batch, self._characters = self._batch, [], 0
         return batch
 
@@ -35,9 +39,9 @@ class Batcher:
             self._batch.append((line, id, text, parent_text, kept, problem))
             self._characters += len(text or "") + len(parent_text or "")
             if len(self._batch) == BATCH_ROWS or self._characters > BATCH_CHARACTERS:
-                yield self.take()
+                yield self._take()
         if self._batch:
-            yield self.take()
+            yield self._take()
 
 
 def _plain(value: Any) -> Any:

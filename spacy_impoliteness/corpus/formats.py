@@ -34,8 +34,11 @@ _JSON_OBJECT = re.compile(rb'[\s\0\x1e]*\{\s*"')
 _OBJECT_ON_ONE_LINE = re.compile(rb'(?m)^[\0\x1e]*\{[ \t]*".*\}[\s\0,]*$')
 _ASSIGNMENT = re.compile(rb"\s*(?:(?:export +)?(?:var|let|const) +)?[\w$.]+\s*=\s*(?=[\[{]\s*[\[{\"\]])")
 _LINE_OF_JSON = re.compile(
-    rb"""\s*[\[\]{},]+\s*$ | \s*["']?\w+["']?:\s*[\["'{].*(?:[,\[{]|["'\]}])\s*$(?<=[,\[{]) | \s*"\w+"\s*:
-    | \s*\[\s*[\[\s]*[-\d.]*,?\s*".*\][,\s]*$ | (?=.*[\]},]\)?;?\s*$).{0,80}?\{\s*["']\w+["']\s*:""",
+    rb"""[\[\]{},]+$  # Only brackets,
+    | "\w+"\ ?:  # a key,
+    | \[+[-\d.]*,?\ ?".*\],?$  # an array,
+    | (?=.*[\]},]\)?;?$) .{0,80}? \{\ ?["']\w+["']\ ?:  # or an object after a log's prefix or in a call.
+    """,
     re.VERBOSE,
 )
 
@@ -48,7 +51,7 @@ def _format_of(head: bytes, name: str, format: str | None, hints: HeaderHints) -
     if _JSON_OBJECT.match(head):
         is_one_long_line = format == "jsonl" and b"\n" not in head
         return "jsonl" if is_one_long_line or _OBJECT_ON_ONE_LINE.search(head) else "json"
-    lines = [line for line in head.splitlines()[:SAMPLED_LINES] if line.strip()]
+    lines = list(filter(None, map(bytes.strip, head.splitlines()[:SAMPLED_LINES])))
     if format or 2 * sum(bool(_JSON_OBJECT.match(line)) for line in lines) >= len(lines) > 0:
         return "jsonl"
     sample = list(islice(io.StringIO(head.decode(errors="replace"), newline=""), SAMPLED_LINES))
@@ -102,7 +105,8 @@ def _read_text(
         raise ImpolitenessError(f"can't read {name}: {NOT_UTF8}. A workbook or an archive needs its suffix.")
     if format in (None, "json"):
         stream = _without_script(stream)
-    format = _format_of(stream.head, name, format, hints)
+    if not (stream.is_live and format == "jsonl"):  # A broken first line must not make it wait for the end.
+        format = _format_of(stream.head, name, format, hints)
     if format in ("csv", "tsv"):
         return Table(name, format, *read_delimited(_lines(stream, name), hints))
     if format != "lines":

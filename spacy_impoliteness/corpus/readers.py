@@ -34,7 +34,6 @@ def open_table(
     input: Input,
     *,
     names: Iterable[str | None] = (),
-    format: str | None = None,
     encoding: str | None = None,
     as_stored: bool = False,
     before_waiting: Callable[[], None] | None = None,
@@ -47,7 +46,7 @@ def open_table(
         before_waiting: Called whenever a pipe falls silent. With it, no row waits for a later one.
     """
     files, names = Files.of(input), list(names)
-    files = replace(files, format=format or files.format, encoding=encoding or files.encoding)
+    files = replace(files, encoding=encoding or files.encoding)
 
     @contextmanager
     def open_one(path: Path | None, before_waiting: Callable[[], None] | None = None) -> Iterator[Table]:
@@ -138,7 +137,6 @@ def read_table(
     input: Input,
     *,
     names: Iterable[str | None] = (),
-    format: str | None = None,
     encoding: str | None = None,
     as_stored: bool = False,
 ) -> "pandas.DataFrame":
@@ -149,7 +147,7 @@ def read_table(
     import pandas
 
     names = list(names)
-    with open_table(input, names=names, format=format, encoding=encoding, as_stored=as_stored) as table:
+    with open_table(input, names=names, encoding=encoding, as_stored=as_stored) as table:
         rows = list(good_rows(table))
     is_joined = len(Files.of(input).found()) > 1
     columns = list(dict.fromkeys(table.columns + ([] if is_joined else columns_of(rows))))

@@ -1,6 +1,6 @@
 """Runs the pipeline over a corpus and writes one row for each comment."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import asdict, dataclass, field
 from functools import partial
@@ -52,10 +52,9 @@ class Scan:
         if tabulator:
             tabulator.warm_up()
         batcher = Batcher()
-        answer_all: Callable[[], None] = lambda: None  # noqa: E731
         with ExitStack() as stack:
             # A file's batches never depend on timing, so that a scan can resume after any of them.
-            before_waiting = None if is_file else lambda: answer_all()
+            before_waiting = None if is_file else batcher.flush
             table = stack.enter_context(
                 open_table(files, names=[self.choices.text], before_waiting=before_waiting)
             )
@@ -80,7 +79,7 @@ class Scan:
 
             rebuild = partial(_build_encoder, self.settings, format, columns, self.with_text)
             workers = stack.enter_context(closing(Workers(encoder, rebuild, self.workers, write)))
-            answer_all = lambda: workers.finish(batcher.take())  # noqa: E731
+            batcher.on_flush = workers.finish
             comments = progress.reading(read_comments(table, columns))
             if encoder.tabulator.uses_parent and columns.parent_id:
                 comments = _with_parents(comments, stack, progress)
@@ -88,7 +87,7 @@ class Scan:
             _skip_done(batches, output.tally, progress)
             for batch in batches:
                 workers.add(batch)
-            answer_all()
+            batcher.flush()
             tally = output.tally
             metadata["columns"] |= {name: tally.kind_of(name) for name in encoder.kept}
             metadata |= {"input": files.name, "rows": tally.rows, "statuses": tally.statuses}

@@ -9,20 +9,22 @@ from types import SimpleNamespace
 
 import pytest
 
+from spacy_impoliteness.corpus.files import Files
+
 
 @pytest.fixture
 def bot(scan, monkeypatch):
     """A function that sends bytes to `scan -`, and returns so many rows of its answer."""
 
     @contextmanager
-    def talk(**options):
+    def talk(input="-", **options):
         (their_input, sending), (receiving, their_output) = os.pipe(), os.pipe()
         ends = zip((their_input, their_output, receiving), ("rb", "wb", "rb"), (-1, -1, 0), strict=True)
         stdin, stdout, answers = (os.fdopen(*end) for end in ends)
         with stdin, stdout, answers, ThreadPoolExecutor() as threads:
             monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=stdin, fileno=stdin.fileno))
             monkeypatch.setattr(sys, "stdout", SimpleNamespace(buffer=stdout, fileno=stdout.fileno))
-            running = threads.submit(scan, "-", "-", **options)
+            running = threads.submit(scan, input, "-", **options)
 
             def ask(message, rows=1):
                 os.write(sending, message)
@@ -54,6 +56,12 @@ def test_each_json_line_is_answered_even_in_a_burst(bot, monkeypatch):
         assert ask(b"{broken\n")[0]["status"] == "bad_line"
         burst = "".join(json.dumps({"id": n, "content": "Hi"}) + "\n" for n in range(45)).encode()
         assert [row["id"] for row in ask(burst, 45)] == list(map(str, range(45)))
+
+
+def test_a_broken_first_line_is_answered_too(bot):
+    with bot(input=Files("-", format="jsonl")) as ask:
+        assert ask(b'{"text": "Hel\n')[0]["status"] == "bad_line"
+        assert ask(b'{"text": "Hello"}\n')[0]["status"] == "ok"
 
 
 def test_no_escape_reaches_a_terminal(scan, write_rows, monkeypatch):
