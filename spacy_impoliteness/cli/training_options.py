@@ -62,9 +62,7 @@ class Training(FileOptions):
     weight: WeightColumn = None
     features: Annotated[
         list[str] | None,
-        Option(
-            help="Feature groups [rules,lexicons,style,sentiment,words,chars]; also vectors, topics, none."
-        ),
+        Option(help="Groups [rules,lexicons,style,sentiment,words,chars]; also spans, vectors, topics."),
     ] = None
     classifier: Annotated[Text, Option(help="logistic (the default) or svm.")] = None
     strength: Annotated[
@@ -94,6 +92,7 @@ class Training(FileOptions):
     unlabelled: Annotated[
         Path | None, Option(metavar="FILE", help="More texts from your community, to be pseudo-labelled.")
     ] = None
+    tier: Annotated[Text, Option(help="Of the spans and of a shipped model: light or accurate.")] = None
     preset: Annotated[Text, Option(help="A paper's system: unpalatable-paper or insincere-paper.")] = None
     encoder: Annotated[Text, Option(metavar="NAME", help="Add a frozen sentence encoder's vectors.")] = None
     encoder_layer: Annotated[int | None, Option(help="Take the encoder's vectors from this layer.")] = None

@@ -54,6 +54,7 @@ class CueFinder:
             if tag not in overruled:
                 first, last = reading.char_range(start, end)
                 cues.append(Evidence(tag, rule, first, last, reading.text[first:last]))
+        cues += (Evidence("Sources", "thread.link", *at, reading.text[slice(*at)]) for at in links(reading))
         return sorted(cues, key=lambda cue: (cue.start, cue.end))
 
     def _worded(self, reading: Reading, findings: list[Finding], branch: Branch) -> Iterator[_Found]:
@@ -70,6 +71,11 @@ class CueFinder:
             if info.subtype != "reason":
                 has_agreed |= info.label == "Convergence"
                 yield self._tag_of[info.label], info.id, start, end
+
+
+def links(reading: Reading) -> list[tuple[int, int]]:
+    """The characters of each address that stands behind a label, and so is no word for a rule to find."""
+    return [(start, end) for kind, start, end in reading.regions if kind == "link"]
 
 
 def answered_quotes(reading: Reading) -> list[int]:
@@ -96,7 +102,7 @@ def _from_thread(reading: Reading, worded: list[_Found], trace: Trace, branch: B
     found: list[_Found] = []
     if len(quotes := answered_quotes(reading)) >= _NITPICKED_QUOTES:
         found += [("Nitpicking", "thread.quote_by_quote", at, at + 1) for at in quotes]
-    if not (branch and trace.length):
+    if not (branch and _own_sentences(reading)):
         return found
     own = own_earlier(trace, branch)
     if repeated := next((earlier for earlier in own if _repeats(trace, earlier)), None):

@@ -56,7 +56,7 @@ def probabilities_of(model: ThreadModel, data: LabelledThreads, gold: Array | No
 def predicted_by(tagger: ThreadModel | Observer, data: LabelledThreads, gold: Array | None = None) -> Array:
     """With a column for each of the model's tags, or for the cues each of the data's."""
     if isinstance(tagger, ThreadModel):
-        return tagger.head.decide(probabilities_of(tagger, data, gold))
+        return tagger.decide(probabilities_of(tagger, data, gold))
     return np.array(
         [[tag in post.branch[0].tags for tag in data.classes] for post in data.observations(tagger)]
     )

@@ -20,11 +20,12 @@ from spacy_impoliteness.models.base import Stored
 from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.groups.rules import Findings
 from spacy_impoliteness.models.groups.tfidf import Tfidf
-from spacy_impoliteness.models.head import Array, Head, to_probabilities
+from spacy_impoliteness.models.head import Array, Head, Threshold, to_probabilities
 from spacy_impoliteness.models.linear import LinearModel, Part
 from spacy_impoliteness.models.storage import read_model
 from spacy_impoliteness.rules.sources import StrPath
 from spacy_impoliteness.threads.observer import Observer
+from spacy_impoliteness.threads.scheme import NEGATIVE_TONE
 
 # Raise this when features.py or cues.py change a feature, and keep the old way for the old number.
 THREAD_FEATURE_VERSION = 2
@@ -53,6 +54,7 @@ class ThreadModel(Stored):
         rates: How common each tag is.
         context: From the signals of a post and of those above it to the correction of each score.
         scale, shift: From scores to log-odds.
+        least_negativity: A tag of negative tone needs the probabilities of all four to add up to this.
     """
 
     kind = "threads"
@@ -65,6 +67,7 @@ class ThreadModel(Stored):
     context: Array
     scale: Array
     shift: Array
+    least_negativity: float = 0.0
 
     @staticmethod
     def load(folder: StrPath) -> "ThreadModel":
@@ -101,6 +104,14 @@ class ThreadModel(Stored):
         probabilities = to_probabilities(corrected * self.scale + self.shift, "multilabel")
         return probabilities, (Memory(shares, signal), *earlier)[: self.history]
 
+    def decide(self, probabilities: Array, threshold: Threshold = "default") -> Array:
+        """True for each tag that is given. A number is the only test that a tag then has to pass."""
+        chosen = self.head.decide(probabilities, threshold)
+        if self.least_negativity and isinstance(threshold, str):
+            is_negative = [tag in NEGATIVE_TONE for tag in self.tags]
+            chosen[..., is_negative] &= (probabilities @ is_negative >= self.least_negativity)[..., None]
+        return chosen
+
     @property
     def feature_versions(self) -> list[str]:
         return self.text.feature_versions + [ruleset.digest for ruleset in self.observer.finder.rulesets]
@@ -113,6 +124,7 @@ class ThreadModel(Stored):
         return {
             "feature_version": THREAD_FEATURE_VERSION,
             "history": self.history,
+            "least_negativity": self.least_negativity,
             "text": self.text.write(folder, live),
         }
 
@@ -131,7 +143,16 @@ class ThreadModel(Stored):
             arrays, names = {name: stored[name] for name in _ARRAY_NAMES}, settings["names"]
             if own["feature_version"] == 1:
                 text.parts += _stems_of_version_1(names, stored["rarity"], arrays["weights"])
-        return cls(head, about, own["history"], observer, text, names, **arrays)
+        return cls(
+            head,
+            about,
+            own["history"],
+            observer,
+            text,
+            names,
+            **arrays,
+            least_negativity=own.get("least_negativity", 0),
+        )
 
 
 def _stems_of_version_1(names: list[str], rarity: Array, weights: Array) -> list[Part]:

@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
 from typing import IO, Any
 
-from spacy_impoliteness.components.status import BAD_LINE, LONGEST_TEXT, TOO_LONG, as_text
+from spacy_impoliteness.components.status import BAD_LINE, LONGEST_TEXT, NOT_ENGLISH, TOO_LONG, as_text
 from spacy_impoliteness.corpus.destination import check_destination, output_path
 from spacy_impoliteness.corpus.outputs import replacing
 from spacy_impoliteness.errors import ImpolitenessError
@@ -59,7 +59,7 @@ def _row(threads: Threads, tagger: ThreadTagger, visit: Visit, probabilities: bo
     comment, tagged = visit.comment, visit.tagged
     row: list[Any] = [comment.id, comment.parent_id, *[threads.tree(comment)] * threads.has_trees]
     row += threads.cells(comment).values()
-    was_read = tagged.status not in (BAD_LINE, TOO_LONG)
+    was_read = tagged.status not in (BAD_LINE, TOO_LONG, NOT_ENGLISH)
     row += [int(tag in tagged.tags) if was_read else None for tag in tagger.tags]
     row += list(map(tagged.probabilities.get, tagger.tags)) * probabilities
     row += [tagged.risk, int(tagged.deteriorating) if was_read else None] * tagger.warns

@@ -37,7 +37,7 @@ class TaggerSettings:
     encoder: str | None = None
     encoder_layer: int | None = None
     rules: Sequence[StrPath] = ()
-    earlier_weights: Sequence[float] = (0.35, 0.12, 0.06)
+    earlier_weights: Sequence[float] = (0.4, 0.15, 0.06)
     min_texts: int = 2
 
     def __post_init__(self) -> None:

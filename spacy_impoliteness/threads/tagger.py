@@ -6,7 +6,7 @@ from itertools import chain, compress, islice
 from os import PathLike
 from typing import Any, NamedTuple
 
-from spacy_impoliteness.components.status import BAD_LINE, OK, status_of
+from spacy_impoliteness.components.status import BAD_LINE, NOT_ENGLISH, OK, status_of
 from spacy_impoliteness.corpus.columns import as_id
 from spacy_impoliteness.corpus.comments import Comment
 from spacy_impoliteness.corpus.ids import name_of
@@ -33,7 +33,7 @@ class Tagged(NamedTuple):
         evidence: The cues for `tags`. A trained model may give a tag that no cue shows.
         probabilities: Of every tag, from a trained model. Empty with `untrained`.
         risk: That the branch is heading for a personal attack. None with no text, or with the warning off.
-        status: "ok", or why there is no text: "empty", "deleted", "removed" or "too_long".
+        status: "ok", or why it has no tags: "empty", "deleted", "removed", "too_long" or "not_english".
     """
 
     id: str | None
@@ -91,6 +91,7 @@ class ThreadTagger:
             raise ImpolitenessError(
                 "a model uses the rules that it was trained with; give no --rules, --disable or --untrained"
             )
+        self._needs_english = not self.model
         if self.model:
             self.observer, known = self.model.observer, self.model.tags
         else:
@@ -168,13 +169,15 @@ class ThreadTagger:
             probabilities[model], context.memories[model] = model.step(
                 own, seen[model.observer].features, earlier
             )
-        if (status := status_of(post.text)) != OK:
+        if (status := status_of(post.text)) == OK and self._needs_english and not reading.is_english:
+            status = NOT_ENGLISH
+        if status != OK:
             return Tagged(post.id, (), (), {}, None, False, status), context
 
         cues, _, branch = seen[self.observer]
         chosen, by_tag, risk, warns = branch[0].tags, {}, None, False
         if self.model:
-            is_chosen = self.model.head.decide(probabilities[self.model], self._threshold)
+            is_chosen = self.model.decide(probabilities[self.model], self._threshold)
             own_cues = (cue.tag for cue in cues if cue.rule in self._own_rules)
             chosen = frozenset([*compress(self.model.tags, is_chosen), *own_cues])
             rounded = zip(self.model.tags, probabilities[self.model].round(4).tolist(), strict=True)

@@ -29,18 +29,21 @@ from spacy_impoliteness.training.solver import best_ridge
 
 # Each family of features.py, with its feature group and its scale. A larger scale holds weights back less.
 _FAMILIES = {
+    "opening": ("words", 0.7),
     "category": ("categories", 0.08),
     "connective": ("connectives", 0.02),
     "shape": ("style", 0.1),
     "rule": ("cues", 0.25),
     "cue": ("cues", 0.15),
 }
-_FOLDS, _PENALTY, _CONTEXT_PENALTIES = 4, 6.0, (3.0, 100.0, 3000.0)
+_FOLDS, _PENALTY, _CONTEXT_PENALTIES = 4, 5.0, (3.0, 100.0, 3000.0)
 _COMMON = 0.1  # A feature of so many posts is centred, so that a missing earlier post counts as a usual one.
 # What a cue adds to its own tag's score before any post is seen, so that a tag with few examples keeps it.
-_CUE_PRIOR = 0.15
+_CUE_PRIOR = 0.12
 # The best F1 for a tag that can't be learnt comes from putting it on every post, which helps nobody.
 _MOST_OVERTAGGING = 3.0
+# A sigmoid over a ridge regression's scores runs low in its middle, where the thresholds lie.
+_THRESHOLD_SHARE = 0.75
 
 
 def train_tagger(
@@ -54,7 +57,7 @@ def train_tagger(
         raise ImpolitenessError("no post with a text has a tag")
     if (trees := len(np.unique(data.groups[known]))) < 2:
         raise ImpolitenessError("the tagged posts must lie in at least two trees, as no tree is ever split")
-    folds, rates = inner_folds(data, 0, _FOLDS), data.truth[known].mean(axis=0)
+    folds, rates = inner_folds(data, 0, _FOLDS), np.average(data.targets, 0, data.weights)
     observer = Observer.of(cue_rulesets(read_sources(settings.rules)))
     names, scales, named = _named_features(data, observer, settings)
     prior = _CUE_PRIOR * np.array([[name == CUE + tag for tag in tags] for name in names]).reshape(
@@ -68,18 +71,19 @@ def train_tagger(
     matrix, spread = _beside_earlier(
         design.matrix, sum(block.matrix.shape[1] for block in handed_down), data, settings
     )
-    (found, bias), scores = best_ridge(matrix, data.truth - rates - cued, data.weights, folds, [_PENALTY])
+    (found, bias), scores = best_ridge(matrix, data.targets - rates - cued, data.weights, folds, [_PENALTY])
     coefficients, shifts = spread(found)
     parts, bias = design.to_parts(coefficients, shifts + np.pad(bias, (0, len(tags) * settings.history)))
     weights = coefficients[: len(names)] * scales[:, None]
     weights[:, : len(tags)] += prior
     scores = scores + cued
 
-    errors = data.truth - rates - scores
+    errors = data.targets - rates - scores
     context, bias_of_context, corrections = _fit_context(
         errors * known[:, None] if gold else scores, errors, data, folds, settings
     )
-    head, scale, shift = _fit_decision((scores + corrections)[known], data.truth[known], tags)
+    judged = data.calibration_weights > 0
+    head, scale, shift = _fit_decision((scores + corrections)[judged], data.truth[judged], tags)
     about = {
         "release": __version__,
         "posts": int(known.sum()),
@@ -102,9 +106,12 @@ def _named_features(
     )
     values = vectoriser.transform(posts)
     # Measures come in many units. A rare one must not be blown up.
-    measures = values[:, groups != "cues"].toarray()
-    scales[groups != "cues"] /= np.maximum(measures.std(axis=0), 0.1 * measures.max(axis=0)).clip(1e-3)
-    kept = np.isin(groups, list(settings.features))
+    is_measure = ~np.isin(groups, ("words", "cues"))
+    measures = values[:, is_measure].toarray()
+    scales[is_measure] /= np.maximum(measures.std(axis=0), 0.1 * measures.max(axis=0)).clip(1e-3)
+    kept = np.isin(groups, list(settings.features)) & (
+        (groups != "words") | (values.getnnz(axis=0) >= settings.min_texts)
+    )
     return (
         vectoriser.get_feature_names_out()[kept].tolist(),
         scales[kept],
@@ -137,7 +144,7 @@ def _text_blocks(data: LabelledThreads, settings: TaggerSettings) -> Iterator[Bl
 def _own_blocks(data: LabelledThreads, settings: TaggerSettings) -> Iterator[Block]:
     if "words" in settings.features:
         yield group_block(
-            WordNgrams(masks=identity_masks()), "text", data.texts.cases(None, False), 1.0, settings.min_texts
+            WordNgrams(masks=identity_masks()), "text", data.texts.cases(None, False), 1.4, settings.min_texts
         )
 
 
@@ -195,7 +202,8 @@ def _fit_decision(scores: Array, truth: Array, tags: list[str]) -> tuple[Head, A
     )
     lowest = [np.quantile(column, max(1 - share, 0)) if share else 0.5 for column, share in most_tagged]
     thresholds = {
-        name: np.maximum(own, lowest).round(4).tolist() for name, own in calibration.thresholds.items()
+        name: np.maximum(np.multiply(own, _THRESHOLD_SHARE), lowest).round(4).tolist()
+        for name, own in calibration.thresholds.items()
     }
     return (
         Head("multilabel", tags, thresholds),

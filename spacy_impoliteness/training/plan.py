@@ -11,6 +11,7 @@ from spacy_impoliteness.models.groups.counts import Counted
 from spacy_impoliteness.models.groups.lists import ListedWords
 from spacy_impoliteness.models.groups.ngrams import CharacterNgrams, WordNgrams, WordVectors, identity_masks
 from spacy_impoliteness.models.groups.rules import Findings
+from spacy_impoliteness.models.groups.spans import SpanScores
 from spacy_impoliteness.models.linear import LinearModel
 from spacy_impoliteness.models.storage import load_model
 from spacy_impoliteness.rules.build import build_rulesets, own_components
@@ -28,6 +29,7 @@ SCALES = {
     "topics": 4.0,
     "counts": 0.1,
     "rules": 0.4,
+    "spans": 0.3,
 }
 PARENT_SCALE = 0.4
 
@@ -68,6 +70,8 @@ class Plan:
             self._groups.append(Counted.current(counted, sources))
         scopes = [name for name in ("lexicons", "topics") if name in settings.features]
         self._groups += [ListedWords.current(scope, masks, sources) for scope in scopes]
+        if "spans" in settings.features:
+            self._groups.append(SpanScores.current(settings.tier))
         if "rules" in settings.features:
             self._groups += map(Findings.of, rulesets.values())
 
@@ -102,7 +106,7 @@ class Plan:
 def _starting_model(data: Dataset, settings: Settings) -> LinearModel | None:
     if settings.start_from is None:
         return None
-    model = load_model(settings.start_from)
+    model = load_model(settings.start_from, settings.tier)
     if not isinstance(model, LinearModel):
         raise ImpolitenessError(f"{settings.start_from} is fine-tuned; --start-from takes a linear model")
     if model.wants_parent and not data.has_parents:

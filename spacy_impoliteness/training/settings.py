@@ -11,7 +11,7 @@ from spacy_impoliteness.models.groups.encoder import JOINS
 from spacy_impoliteness.rules.sources import StrPath
 
 DEFAULT_FEATURES = ("rules", "lexicons", "style", "sentiment", "words", "chars")
-FEATURES = (*DEFAULT_FEATURES, "vectors", "topics")
+FEATURES = (*DEFAULT_FEATURES, "spans", "vectors", "topics")
 DEFAULT_VECTORS = "en_core_web_md"
 CLASSIFIERS = ("logistic", "svm")
 PRESETS = ("unpalatable-paper", "insincere-paper")
@@ -37,6 +37,7 @@ class Settings:
         min_texts: Keep an n-gram only if so many different training texts have it. By default 2, or 1
             for fewer than 300 texts.
         start_from: A shipped model's name or a model's folder, to adapt to the dataset.
+        tier: That of the span model behind the group "spans".
         preset: A paper's system, in place of all other choices.
         name: The model's key in `doc.cats`. Without one, the keys are the classes.
     """
@@ -60,6 +61,7 @@ class Settings:
     epochs: int = 5
     learning_rate: float = 5e-5
     batch_size: int = 16
+    tier: str = "light"
     name: str = ""
     seed: int = 0
 
@@ -97,6 +99,8 @@ class Settings:
             idle, why = set() if self.encoder else changed & {"encoder_layer", "join"}, "needs --encoder"
         if self.tuned_rules and "rules" not in self.features:
             idle, why = {"tuned_rules"}, "needs the feature group 'rules'"
+        if "tier" in changed and not ("spans" in self.features or self.start_from):
+            idle, why = {"tier"}, "needs the feature group 'spans'"
         if idle:
             raise ImpolitenessError(f"{_option(min(idle))} {why}")
 

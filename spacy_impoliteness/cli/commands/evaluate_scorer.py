@@ -23,7 +23,6 @@ def evaluate_scorer(
         str | None,
         typer.Option(help="Measure this folder or shipped model as it is, with no cross-validation."),
     ] = None,
-    tier: Annotated[str, typer.Option(help="Of a shipped model: light or accurate.")] = "light",
     folds: Annotated[int, typer.Option(help="The number of folds.")] = 5,
     holdout: Annotated[
         bool, typer.Option("--holdout", help="Score only the first fold, so train only once.")
@@ -54,7 +53,7 @@ def evaluate_scorer(
 
     if plots:
         _check_plots(plots, overwrite)
-    if model and (idle := set(changed_settings(training.settings())) - {"seed"}):
+    if model and (idle := set(changed_settings(training.settings(tier=None))) - {"seed"}):
         raise ImpolitenessError(
             f"--model is measured as it is, so --{min(idle).replace('_', '-')} has no effect"
         )
@@ -62,7 +61,7 @@ def evaluate_scorer(
     def way(options: Training, stored: str | None) -> Any:
         """Checked before any is run."""
         if stored:
-            loaded = load_model(stored, tier)
+            loaded = load_model(stored, training.tier or "light")
             return lambda: evaluate_model(loaded, options.dataset(), threshold)
         settings = options.settings()
         return lambda: cross_validate(options.dataset(), settings, folds, threshold, holdout)

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from spacy_impoliteness.components.factories.rules import OPTIONAL_RULE_COMPONENTS, RULE_COMPONENTS
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.names import OPTIONAL_RULE_COMPONENTS, RULE_COMPONENTS
 from spacy_impoliteness.rules.build import build_rulesets, own_components
 from spacy_impoliteness.rules.schema import CERTAINTIES, Rule
 from spacy_impoliteness.rules.sources import Source
