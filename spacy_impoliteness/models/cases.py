@@ -111,7 +111,7 @@ class Cases(Shared):
             self._views["text"] = list(map(Passage.whole, texts.readings))
         else:
             found = find_all(questions, texts.readings, parser)
-            self.owners = np.repeat(np.arange(len(texts)), np.fromiter(map(len, found), int))
+            self.owners = np.array([number for number, own in enumerate(found) for _ in own], int)
             for reading, findings in zip(texts.readings, found, strict=True):
                 if findings:
                     self._add_questions(reading, findings)
@@ -138,5 +138,6 @@ class Cases(Shared):
     def highest(self, values: Array, texts: int, empty: float = 0.0) -> Array:
         """For each text, the highest value among its cases, or `empty` if it has none."""
         result = np.full((texts, values.shape[1]), empty)
-        np.maximum.at(result, self.owners, values)
+        if len(values):
+            np.maximum.at(result, self.owners, values)
         return result

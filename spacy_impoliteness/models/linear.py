@@ -4,8 +4,9 @@ import gzip
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
+from math import exp
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ import numpy as np
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.base import Model, QuestionScore, Reason, Scores
 from spacy_impoliteness.models.cases import Cases, Texts
-from spacy_impoliteness.models.groups.base import Group
+from spacy_impoliteness.models.groups.base import Group, ScorerOfFew
 from spacy_impoliteness.models.groups.rules import Findings
 from spacy_impoliteness.models.head import Array, Head, to_probabilities
 from spacy_impoliteness.models.matrices import sum_by
@@ -23,6 +24,7 @@ from spacy_impoliteness.models.neural.occlusion import occlusion_reasons
 # Raise this when a group's features change, and keep the old way for the models that have the old number.
 FEATURE_VERSION = 1
 
+_FEW_CASES, _LARGEST_EXPONENT = 4, 700
 _WEIGHTS = "weights.npz"
 _SETTINGS = "features.json.gz"
 _GROUPS = {
@@ -99,9 +101,28 @@ class LinearModel(Model):
             logits += part.logits(cases)
         return logits
 
+    @cached_property
+    def _scorers_of_few(self) -> list[ScorerOfFew]:
+        return [
+            part.group.scorer_of_few(
+                part.view, dict(zip(part.keys.tolist(), part.weights[:, 0].tolist(), strict=True))
+            )
+            for part in self.parts
+        ]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_scorers_of_few"}
+
+    def _probabilities(self, cases: Cases, is_one_text: bool) -> Array:
+        if not (is_one_text and self.parts) or len(self.bias) > 1 or len(cases) > _FEW_CASES:
+            return to_probabilities(self.logits(cases), self.head.task)
+        scorers, bias = self._scorers_of_few, self.bias.item()
+        shares = zip(*[scorer(cases) for scorer in scorers], strict=True) if len(cases) else ()
+        return np.array([1 / (1 + exp(min(-sum(own, bias), _LARGEST_EXPONENT))) for own in shares])[:, None]
+
     def score(self, texts: Texts) -> Scores:
         cases = self.cases(texts)
-        probabilities = to_probabilities(self.logits(cases), self.head.task)
+        probabilities = self._probabilities(cases, len(texts) == 1)
         if self.questions is None:
             return Scores(probabilities)
         questions = map(QuestionScore, cases.owners.tolist(), cases.view("question"), probabilities.tolist())

@@ -15,6 +15,7 @@ from spacy_impoliteness.corpus.files import Files, Input
 from spacy_impoliteness.corpus.label_values import NO, YES, label_key, label_name
 from spacy_impoliteness.corpus.readers import good_rows, open_table, read_table
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.names import FEATURES, QUESTIONS, SCORER, SPANS
 from spacy_impoliteness.training.labels import MarkedSpan, has_spans, is_list
 from spacy_impoliteness.training.rows import several
 
@@ -22,7 +23,7 @@ Record = dict[str, Any]
 
 _LABEL = "label"
 _TOOLS_COLUMNS = ("spans", "entities", "accept", "cats")
-_NO_ANNOTATIONS = ("impoliteness_features", "impoliteness_scorer", "impoliteness_questions")
+_NO_ANNOTATIONS = (FEATURES, SCORER, QUESTIONS)
 
 
 class MarkedText(NamedTuple):
@@ -92,7 +93,9 @@ def _docs(files: Files) -> Iterator[Record]:
         keys = {
             key for doc in docs for key, group in doc.spans.items() if group and key not in _NO_ANNOTATIONS
         }
-        keys = {"sc"} & keys or keys or ({"ents"} if any(doc.ents for doc in docs) else set())
+        keys = (
+            {"sc"} & keys or {SPANS} & keys or keys or ({"ents"} if any(doc.ents for doc in docs) else set())
+        )
         for doc in docs:
             groups: Record = {"ents": doc.ents, **doc.spans}
             spans = {key: [(s.start_char, s.end_char, s.label_) for s in own] for key, own in groups.items()}

@@ -17,10 +17,15 @@ RUDE = ["Shut up, you idiot!", "What a stupid moron.", "You pathetic fool.", "Ca
 CIVIL = ["Thanks, good point.", "Maybe it opens at noon.", "Please see the map.", "Sorry for the delay."]
 
 
-def test_it_gives_the_components_values():
-    nlp = spacy_impoliteness.load(["tone_policing", "impoliteness_formulae", "impoliteness_features"])
-    frame = ImpolitenessFeatures().set_output(transform="pandas").fit_transform(RUDE + CIVIL)
-    assert frame.to_dict("records") == [doc._.impoliteness_features for doc in nlp.pipe(RUDE + CIVIL)]
+def test_it_gives_the_components_values(tmp_path):
+    rule = "{id: derail.map, label: ASIDE, description: A test., phrase: the map}"
+    (tmp_path / "mine.yaml").write_text(f"component: derailing\nrules: [{rule}]")
+    frame = ImpolitenessFeatures(rules=tmp_path).set_output(transform="pandas").fit_transform(RUDE + CIVIL)
+    expected = [
+        doc._.impoliteness_features for doc in spacy_impoliteness.load(rules=tmp_path).pipe(RUDE + CIVIL)
+    ]
+    assert (list(frame), frame.to_dict("records")) == (list(expected[0]), expected)
+    assert frame["derailing_aside"].sum() == 1
 
 
 def test_missing_text_keeps_its_row():

@@ -4,8 +4,10 @@ import pandas as pd
 import pytest
 from typer.testing import CliRunner
 
+from spacy_impoliteness.analysis.spans import SpanFinder
 from spacy_impoliteness.cli.main import app
 from spacy_impoliteness.errors import ImpolitenessError, MissingExtraError
+from spacy_impoliteness.models.spans.storage import load_span_model
 from spacy_impoliteness.training import extra
 from spacy_impoliteness.training.scorer import load_model
 
@@ -74,3 +76,23 @@ def test_a_missing_extra_is_named(example_file, tmp_path, monkeypatch):
     monkeypatch.setattr(extra, "find_spec", lambda name: None)
     with pytest.raises(MissingExtraError, match=r"\.\[train\]"):
         run("train", example_file, "-o", tmp_path)
+
+
+def test_train_adapts_the_span_model(things, tmp_path):
+    marked = things.text.str.contains("owl|wren\\b")
+    spans = [[[0, len(text), "BIRD"]] * is_bird for text, is_bird in zip(things.text, marked, strict=True)]
+    things[["text"]].assign(spans=spans).to_json(tmp_path / "in.jsonl", orient="records", lines=True)
+    command = "train", tmp_path / "in.jsonl", "--spans", "-o", tmp_path / "model"
+    with pytest.raises(ImpolitenessError, match="--positive can't be combined with --spans"):
+        run(*command, "--positive", "BIRD")
+    assert "Learnt BIRD from 45 texts" in run(*command)
+    assert "BIRD" in SpanFinder(load_span_model(tmp_path / "model")).labels
+
+
+def test_no_escape_in_a_label_or_a_value_reaches_the_terminal(things, tmp_path):
+    things.assign(label=things.label + "\x1b]0;x\x07", forum="\x9b2J").to_csv(tmp_path / "in.csv")
+    options = tmp_path / "in.csv", "--features", "words"
+    output = run("train", *options, "-o", tmp_path / "model")
+    output += run("evaluate", "scorer", *options, "--holdout", "--by", "forum")
+    assert "bird ]0;x" in output and "2J" in output
+    assert not set(output) & {"\x1b", "\x07", "\x9b"}

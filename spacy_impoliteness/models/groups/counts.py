@@ -63,6 +63,8 @@ class Counted(Group):
 
     def _features(self, cases: Cases, view: str) -> list[Features]:
         readings = [passage.reading for passage in cases.view(view)]
+        if len(readings) == 1:
+            return self._extractor.extract(readings)
         distinct = list(dict.fromkeys(readings))  # A text with many questions is still read once.
         features = dict(zip(distinct, self._extractor.extract(distinct), strict=True))
         return list(map(features.__getitem__, readings))
@@ -75,7 +77,7 @@ class Counted(Group):
         ]
         values = np.array(rows, float).reshape(len(cases), len(names))
         # The tenth swear word says less than the first.
-        return Dense(self._keys, np.sign(values) * np.log1p(np.abs(values)))
+        return Dense(self._keys, np.copysign(np.log1p(np.abs(values)), values))
 
     def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
         reading, start, end = cases.view(view)[case]

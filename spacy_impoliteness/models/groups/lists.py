@@ -1,6 +1,6 @@
 """A feature for each word list, so that a word that training never met scores like its fellows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from spacy_impoliteness.rules.ruleset import merge_lists
 from spacy_impoliteness.rules.schema import check_file
 from spacy_impoliteness.rules.sources import Source, shipped_lexicons
 from spacy_impoliteness.rules.syntax import PhraseParser, single_words
+from spacy_impoliteness.text.cache import WordCache
 from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 
 
@@ -42,11 +43,9 @@ class ListedWords(WordGroup):
         return _shipped(settings["scope"], bool(settings["masks"])) if live else cls(**settings)
 
     @cached_property
-    def _keys(self) -> dict[str, bytes]:
-        return {word: keys_of(names).tobytes() for word, names in self.settings["lists"].items()}
-
-    def _keys_of_word(self, word: str) -> bytes:
-        return self._keys.get(word, b"")
+    def _keys_of_word(self) -> Callable[[str], bytes]:
+        lists = self.settings["lists"]
+        return WordCache(lambda word: keys_of(lists.get(word, ())).tobytes()).__getitem__
 
 
 @cache

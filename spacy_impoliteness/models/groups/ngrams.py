@@ -5,9 +5,9 @@ better than TF-IDF, and it doesn't depend on the training data, so models can sh
 """
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain, count, repeat
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ import numpy as np
 
 from spacy_impoliteness.models.base import Reason
 from spacy_impoliteness.models.cases import Cases, Passage
-from spacy_impoliteness.models.groups.base import Group, Weigh
+from spacy_impoliteness.models.groups.base import Group, ScorerOfFew, Weigh
 from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.models.matrices import ByWord, Sparse, distinct_pairs, key_of, keys_of
 from spacy_impoliteness.text.cache import WordCache
@@ -24,13 +24,23 @@ from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 _EDGE = "<edge>"  # Stands before and after each passage.
 _LONGEST_NGRAM = 3
 _LONGEST_WORD = 30
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_WEIGHED_WORDS = 20_000
+_MIXER, _HALF = np.uint64(0x9E3779B97F4A7C15), np.uint64(32)
 
 
 def identity_masks() -> dict[str, str]:
     """Each word for a group of people, and the neutral word that is read in its place."""
     table = read_shipped(LEXICONS / "scorer" / "identities.yaml")
     return {word: neutral for neutral, words in table.items() for word in words}
+
+
+def _ngram_keys(word_keys: Array) -> Iterator[Array]:
+    """For n = 1, 2 and 3, the key of the n-gram that starts at each word."""
+    words = hashes = word_keys.astype(np.uint64)
+    yield words
+    for further in range(1, _LONGEST_NGRAM):
+        hashes = (hashes[:-1] * _MIXER + words[further:]) * _MIXER
+        yield hashes >> _HALF
 
 
 class Tokens:
@@ -50,13 +60,9 @@ class Tokens:
 
     def ngrams(self) -> Iterator[tuple[Array, Array]]:
         """For n = 1, 2 and 3, where each n-gram starts and its key."""
-        words = hashes = self.keys[self.numbers].astype(np.uint64)
-        starts = np.flatnonzero(self.numbers)
-        yield starts, words[starts].astype(np.uint32)
-        for further in range(1, _LONGEST_NGRAM):
-            hashes = (hashes[:-1] * _MIXER + words[further:]) * _MIXER
-            starts = np.flatnonzero(self.rows[:-further] == self.rows[further:])
-            yield starts, (hashes[starts] >> np.uint64(32)).astype(np.uint32)
+        for further, keys in enumerate(_ngram_keys(self.keys[self.numbers])):
+            starts = np.flatnonzero(self.rows[:-further] == self.rows[further:] if further else self.numbers)
+            yield starts, keys[starts].astype(np.uint32)
 
     @cached_property
     def distinct(self) -> tuple[Array, Array]:
@@ -80,11 +86,38 @@ class WordGroup(Group):
         return cls(**settings | ({"masks": identity_masks() if settings["masks"] else {}} if live else {}))
 
     @cached_property
-    def _masking(self) -> frozenset[tuple[str, str]]:
-        return frozenset(self.settings["masks"].items())
+    def _masking(self) -> int:
+        """Groups with equal masks share their work on the words."""
+        return hash(frozenset(self.settings["masks"].items()))
 
     def tokens(self, cases: Cases, view: str) -> Tokens:
         return cases.once((self._masking, view), lambda: Tokens(cases.view(view), self.settings["masks"]))
+
+    def scorer_of_few(self, view: str, weight_of: dict[int, float]) -> ScorerOfFew:
+        def weigh_word(word: str) -> complex:
+            """Its weight and its number of features, in one number so that one sum gives both totals."""
+            own = memoryview(self._keys_of_word(word)).cast("I")
+            weight = sum(map(weight_of.get, own, repeat(0.0)))
+            return complex(weight, len(own) if self.kind == "chars" else 1)
+
+        weighed = WordCache(weigh_word, _WEIGHED_WORDS).__getitem__
+
+        def logits(cases: Cases) -> list[float]:
+            totals = [sum(map(weighed, distinct)) for _, distinct in self._masked(cases, view)]
+            return [total.real / (total.imag or 1) ** 0.5 for total in totals]
+
+        return logits
+
+    def _masked(self, cases: Cases, view: str) -> list[tuple[list[str], dict[str, None]]]:
+        """The words of each case as they are read, and those without repeats."""
+
+        def masked(words: list[str]) -> tuple[list[str], dict[str, None]]:
+            words = list(map(self.settings["masks"].get, words, words))
+            return words, dict.fromkeys(words)
+
+        return cases.once(
+            (self._masking, view, list), lambda: [masked(own.words) for own in cases.view(view)]
+        )
 
     def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
         reading, start, end = passage = cases.view(view)[case]
@@ -110,8 +143,10 @@ class WordGroup(Group):
         owners, keys = np.repeat(np.arange(len(packed)), sizes), np.frombuffer(b"".join(packed), np.uint32)
         return ByWord(tokens.words, owners, keys, Sparse(tokens.cases, rows, words, scales))
 
-    def _keys_of_word(self, word: str) -> bytes:
-        return key_of(word).to_bytes(4, sys.byteorder)
+    @cached_property
+    def _keys_of_word(self) -> Callable[[str], bytes]:
+        """From a word to its keys, packed."""
+        return _WORD_KEYS.__getitem__
 
 
 class WordVectors(WordGroup):
@@ -123,8 +158,9 @@ class WordVectors(WordGroup):
 class CharacterNgrams(WordGroup):
     kind = "chars"
 
-    def _keys_of_word(self, word: str) -> bytes:
-        return _CHARACTER_KEYS[word]
+    @cached_property
+    def _keys_of_word(self) -> Callable[[str], bytes]:
+        return _CHARACTER_KEYS.__getitem__
 
 
 def _character_keys(word: str) -> bytes:
@@ -133,10 +169,20 @@ def _character_keys(word: str) -> bytes:
 
 
 _CHARACTER_KEYS = WordCache(_character_keys)
+_WORD_KEYS = WordCache(lambda word: key_of(word).to_bytes(4, sys.byteorder))
 
 
 class WordNgrams(WordGroup):
     kind = "words"
+
+    def scorer_of_few(self, view: str, weight_of: dict[int, float]) -> ScorerOfFew:
+        def logits(cases: Cases) -> list[float]:
+            by_case = cases.once(
+                (self._masking, view, set), lambda: [_ngrams_of(own) for own, _ in self._masked(cases, view)]
+            )
+            return [sum(map(weight_of.get, own, repeat(0.0))) / len(own) ** 0.5 for own in by_case]
+
+        return logits
 
     def extract(self, cases: Cases, view: str) -> Sparse:
         tokens = self.tokens(cases, view)
@@ -155,6 +201,12 @@ class WordNgrams(WordGroup):
             for offset in range(n):
                 np.add.at(shares, np.clip(starts + offset, 1, max(last, 1)), weights / n)
         return shares[1:-1]
+
+
+def _ngrams_of(words: list[str]) -> list[int]:
+    packed = b"".join(map(_WORD_KEYS.__getitem__, [_EDGE, *words, _EDGE]))
+    single, *longer = (keys.tolist() for keys in _ngram_keys(np.frombuffer(packed, np.uint32)))
+    return list(dict.fromkeys(chain(single[1:-1], *longer)))
 
 
 def _joined(ngrams: Iterable[tuple[Array, Array]]) -> tuple[Array, Array]:

@@ -13,7 +13,7 @@ import numpy as np
 
 from spacy_impoliteness.models.base import Reason
 from spacy_impoliteness.models.cases import Cases
-from spacy_impoliteness.models.groups.base import Group, Weigh
+from spacy_impoliteness.models.groups.base import Group, ScorerOfFew, Weigh
 from spacy_impoliteness.models.matrices import Sparse, distinct_pairs, key_of
 from spacy_impoliteness.rules.build import build_ruleset
 from spacy_impoliteness.rules.finder import find_all
@@ -21,7 +21,6 @@ from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.rules.schema import RuleInfo
 from spacy_impoliteness.rules.sources import Source, shipped_books, shipped_sources
 
-_NONE = np.zeros(0, np.uint32)
 _BUILT: "WeakValueDictionary[str, RuleSet]" = WeakValueDictionary()
 
 
@@ -78,15 +77,25 @@ class Findings(Group):
                 first, last = (bisect_left(findings, at, key=itemgetter(1)) for at in (start, end))
                 yield from ((case, finding) for finding in findings[first:last])
 
-    def extract(self, cases: Cases, view: str) -> Sparse:
-        pairs = [
+    def scorer_of_few(self, view: str, weight_of: dict[int, float]) -> ScorerOfFew:
+        def logits(cases: Cases) -> list[float]:
+            pairs = cases.once((self.identity, view, set), lambda: set(self._pairs(cases, view)))
+            sums = [0.0] * len(cases)
+            for case, key in pairs:
+                sums[case] += weight_of.get(key, 0.0)
+            return sums
+
+        return logits
+
+    def _pairs(self, cases: Cases, view: str) -> list[tuple[int, int]]:
+        return [
             (case, key)
             for case, found in self._findings(cases, view)
             for key in _feature_keys(found.rule.info)
         ]
-        if not pairs:
-            return Sparse(len(cases), _NONE, _NONE, _NONE)
-        rows, keys = distinct_pairs(*np.array(pairs, np.uint32).T)
+
+    def extract(self, cases: Cases, view: str) -> Sparse:
+        rows, keys = distinct_pairs(*np.array(self._pairs(cases, view), np.uint32).reshape(-1, 2).T)
         return Sparse(len(cases), rows, keys, np.ones(len(rows)))
 
     def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
