@@ -6,12 +6,12 @@ from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
 from spacy_impoliteness.report.intervals import Interval, poisson_interval, student_inflation, wilson_interval
-from spacy_impoliteness.report.measures import Found, Measure
+from spacy_impoliteness.report.measures import Measure, MeasureCounts
 
 Key = TypeVar("Key", bound=Hashable)
 Other = TypeVar("Other", bound=Hashable)
 # By cluster and findings: how many comments are so, and the sums of their words and of their words' squares.
-_Cells = dict[tuple[str | None, Found], list[int]]
+_Cells = dict[tuple[str | None, MeasureCounts], list[int]]
 
 WORDS_A_RATE = 10_000
 
@@ -63,7 +63,7 @@ class _Ratios:
 class GroupCounts:
     def __init__(self, cells: _Cells) -> None:
         by_comment, by_word = [], []
-        clusters: dict[str, list[tuple[Found, list[int]]]] = defaultdict(list)
+        clusters: dict[str, list[tuple[MeasureCounts, list[int]]]] = defaultdict(list)
         for (cluster, found), sums in cells.items():
             if cluster is None:
                 comments = sums[0]
@@ -96,7 +96,7 @@ class GroupCounts:
         return excess * (1 / count - 1 / self.comments) if count else 0
 
 
-def _cluster(members: Iterable[tuple[Found, list[int]]], *, by_word: bool) -> _Units:
+def _cluster(members: Iterable[tuple[MeasureCounts, list[int]]], *, by_word: bool) -> _Units:
     size = 0
     amounts: dict[Measure, int] = {}
     for found, (comments, words, _) in members:
@@ -112,7 +112,7 @@ class Breakdown(Generic[Key]):
     def __init__(self) -> None:
         self._cells: dict[Key, _Cells] = defaultdict(dict)
 
-    def add(self, key: Key, cluster: str | None, found: Found, words: int) -> None:
+    def add(self, key: Key, cluster: str | None, found: MeasureCounts, words: int) -> None:
         cells = self._cells[key]
         if (sums := cells.get((cluster, found))) is None:
             cells[cluster, found] = [1, words, words * words]

@@ -10,7 +10,8 @@ from spacy_impoliteness.components.status import OK, as_text
 from spacy_impoliteness.corpus.columns import as_id, is_id_column, optional_column
 from spacy_impoliteness.corpus.metadata import EMBEDDED_KEY
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.report.scans import LEARNED, ScanReader
+from spacy_impoliteness.names import SPANS
+from spacy_impoliteness.report.scans import ScanReader
 from spacy_impoliteness.rules.sources import shipped_books
 
 _BATCH_ROWS = 10_000
@@ -33,7 +34,7 @@ class FrameScan(ScanReader):
         self._frame = frame.assign(**{name: cells for name, cells in own.items() if name not in frame})
         names = self.columns = list(self._frame.columns)
         self.groups = {
-            "kept": [name for name in names if name not in ("id", "text", "spans", LEARNED)],
+            "kept": [name for name in names if name not in ("id", "text", "spans", SPANS)],
             "counts": [name for name in names if name.startswith("n_") and self._counts_spans(name)],
             "scores": [name for name in names if f"score_{name[6:]}" == name and self._is_score(name)],
             "probabilities": [name for name in names if name.startswith("prob_") and "prediction" in names],
@@ -41,7 +42,7 @@ class FrameScan(ScanReader):
 
     def _counts_spans(self, column: str) -> bool:
         name, frame = column.removeprefix("n_"), self._frame
-        if name in (*shipped_books(), LEARNED, *self.metadata.get("versions", {}).get("rule_sets", ())):
+        if name in (*shipped_books(), SPANS, *self.metadata.get("versions", {}).get("rule_sets", ())):
             return True
         rows = frame[(frame["status"] == OK) & (frame[column] != 0)]
         return any(span["component"] == name for spans in _cells(rows["spans"][:1]) for span in spans or ())
@@ -50,7 +51,7 @@ class FrameScan(ScanReader):
         return f"{column.removeprefix('score_')}_prediction" in self.columns or "prediction" in self.columns
 
     def rows(self) -> Iterator[dict[str, Any]]:
-        wanted = {"id", "text", "status", "spans", "words", LEARNED, *self.needed}
+        wanted = {"id", "text", "status", "spans", "words", SPANS, *self.needed}
         wanted |= {*self.groups["scores"], *self.groups["probabilities"]}
         names = [
             name
@@ -66,7 +67,7 @@ class FrameScan(ScanReader):
 def _cells(column: pandas.Series) -> list[Any]:
     """As a scan's JSON has them. A table that was saved and read again holds spans as JSON or as arrays."""
     values = column.astype(object).where(column.notna(), None).tolist()
-    if column.name in ("spans", LEARNED):
+    if column.name in ("spans", SPANS):
         return [v if v is None else json.loads(v) if isinstance(v, str) else list(v) for v in values]
     if is_id_column(column.name):
         return list(map(as_id, values))

@@ -1,19 +1,20 @@
 """Chooses the comments that the page lists, and gives each as the page needs it."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from spacy_impoliteness.names import QUESTION_USES, QUESTIONS, SPANS
 from spacy_impoliteness.printable import printable
 from spacy_impoliteness.report.comments import LONGEST_SHOWN, shown_findings, shown_text, shown_words
 from spacy_impoliteness.report.measures import Measure
 from spacy_impoliteness.report.reservoir import Reservoir
-from spacy_impoliteness.report.scans import LEARNED, group_of
+from spacy_impoliteness.report.scans import group_of
 from spacy_impoliteness.report.study import Entry, Study
 from spacy_impoliteness.report.times import period_of
 
-QUESTIONS = ("impoliteness_questions", "impoliteness_question_uses")
+_NEUTRAL = (QUESTIONS, QUESTION_USES)
 USUAL_SAMPLE, LARGEST_SAMPLE = 5000, 100_000
 _OF_EACH_GROUP = 20
 _MOST_FOLLOWED_GROUPS = 200
@@ -59,30 +60,31 @@ class Listing:
         self._number, self._random = 0, Random(0).random
 
     def add(self, entry: Entry) -> None:
-        row, number = entry.row, self._number
-        chance, priorities = self._add_to_groups(entry)
-        priorities.append((None, chance))
+        row, number, offer = entry.row, self._number, self._general.offer
+        priorities = self._add_to_groups(entry)
+        offer(number, entry, None, priorities)
         if row["spans"]:
             for rule in set(map(_rule_of, row["spans"])):
                 self._rules[rule] += 1
-                priorities.append((rule, chance))
-        if learned := row.get(LEARNED):
-            priorities += [((LEARNED, label), chance) for label in {span["label"] for span in learned}]
-        self._general.offer(number, entry, priorities)
+                offer(number, entry, rule, priorities[:1])
+        for label in {span["label"] for span in row.get(SPANS) or ()}:
+            offer(number, entry, label, priorities[:1])
 
-    def _add_to_groups(self, entry: Entry) -> tuple[float, list[tuple[Hashable, float]]]:
-        row, chance = entry.row, self._random()
-        scores: list[tuple[Hashable, float]] = [(s, row[s]) for s in self._scores if row[s] is not None]
-        for column, (group, followed) in enumerate(zip(entry.groups, self._followed, strict=True)):
+    def _add_to_groups(self, entry: Entry) -> list[float]:
+        """Gives a random number, then the scores. A group's random comments are first its hostile ones."""
+        row = entry.row
+        priorities = [self._random(), *[row[name] or 0 for name in self._scores]]
+        own = priorities
+        if row["spans"] and any(span["component"] not in _NEUTRAL for span in row["spans"]):
+            own = [priorities[0] + 1, *priorities[1:]]
+        for column, group in enumerate(entry.groups):
+            followed = self._followed[column]
             if len(followed) < self._most_followed:
                 followed.add(group)
             if group in followed:
-                own = [((column, group, name), value) for name, value in scores]
-                is_hostile = any(span["component"] not in QUESTIONS for span in row["spans"] or ())
-                own.append(((column, group, None), chance + is_hostile))
-                self._of_groups.offer(self._number, entry, own)
+                self._of_groups.offer(self._number, entry, (column, group), own)
         self._number += 1
-        return chance, scores
+        return priorities
 
     def _chosen(self, charted: list[list[str]]) -> list[Entry]:
         """Which groups are the largest shows only at the end, so a scan with very many is read again."""
@@ -107,7 +109,7 @@ class Listing:
             "comments": [self._shown(entry, order, numbers) for entry in self._chosen(charted)],
             "rules": [rule._asdict() | {"comments": self._rules[rule]} for rule in rules],
             "scores": self._scores,
-            "neutral": QUESTIONS,
+            "neutral": _NEUTRAL,
             "quota": self._general.quota,
             "groupQuota": self._of_groups.quota,
             "longest": LONGEST_SHOWN,
@@ -118,7 +120,7 @@ class Listing:
     ) -> dict[str, Any]:
         """Only the columns that the charts use are copied, since a page gets passed around."""
         row, text = entry.row, entry.row.get("text")
-        every = [*(row["spans"] or ()), *(row.get(LEARNED) or ())]
+        every = [*(row["spans"] or ()), *(row.get(SPANS) or ())]
         spans = [every[p] for p in shown_findings([(s["component"], s["label"], s["rule"]) for s in every])]
         if text is None:
             segments = shown_words([(span["start"], span["end"], span["text"]) for span in spans])
@@ -132,7 +134,7 @@ class Listing:
             "segments": segments,
             "findings": [
                 {"label": span["label"], "score": span["score"], "agrees": span["rule"]}
-                if span["component"] == LEARNED
+                if span["component"] == SPANS
                 else {"rule": numbers[_rule_of(span)], "score": span.get("score")}
                 for span in spans
             ],

@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.head import LABEL_SEPARATOR
-from spacy_impoliteness.report.scans import LEARNED, ScanReader
+from spacy_impoliteness.names import FORMULAE, SPANS, TONE
+from spacy_impoliteness.report.scans import ScanReader
 from spacy_impoliteness.rules.sources import shipped_books
 
 ANY = "any"
 SCORE = "score"
 PREDICTION = "prediction"
 # The learned spans have a total for each of these, and none for all: tone policing is not rudeness.
-HOSTILE_BOOKS = ("tone_policing", "impoliteness_formulae")
+HOSTILE_BOOKS = (TONE, FORMULAE)
 
 
 class Measure(NamedTuple):
@@ -30,7 +31,7 @@ class Measure(NamedTuple):
         return self.component if self.label == ANY else self.label
 
 
-Found = frozenset[tuple[Measure, int]]  # A comment's measures, each with its number of findings.
+MeasureCounts = frozenset[tuple[Measure, int]]  # A comment's measures, each with its number of findings.
 
 
 def book_of_learned(label: str) -> str | None:
@@ -41,7 +42,7 @@ def book_of_learned(label: str) -> str | None:
 def description_of(component: str, label: str) -> str:
     if component == SCORE:
         return "The score reaches its threshold."
-    book = shipped_books().get(book_of_learned(label) or "" if component == LEARNED else component)
+    book = shipped_books().get(book_of_learned(label) or "" if component == SPANS else component)
     return str(book["labels"][label]["description"]) if book and label in book["labels"] else ""
 
 
@@ -72,11 +73,11 @@ class Measures:
         self._seen: set[tuple[str, str]] = set()
         self._counted = lru_cache(20_000)(self._count)
 
-    def of(self, row: Mapping[str, Any]) -> Found:
+    def of(self, row: Mapping[str, Any]) -> MeasureCounts:
         """Only a rule's finding can be less than likely."""
         hits = [(span["component"], span["label"], span["certainty"]) for span in row["spans"] or ()]
-        for span in row.get(LEARNED) or ():
-            hits.append((LEARNED, span["label"], "likely"))
+        for span in row.get(SPANS) or ():
+            hits.append((SPANS, span["label"], "likely"))
         for name, column, least in self._scored:
             if row[column] == "yes" if least is None else row[f"score_{name}"] >= least:
                 hits.append((SCORE, name, "likely"))
@@ -85,11 +86,11 @@ class Measures:
             hits += [(PREDICTION, label, "likely") for label in labels]
         return self._counted(*sorted(hits))
 
-    def _count(self, *hits: tuple[str, str, str]) -> Found:
+    def _count(self, *hits: tuple[str, str, str]) -> MeasureCounts:
         found: Counter[Measure] = Counter()
         for component, label, certainty in hits:
             self._seen.add((component, label))
-            total = {LEARNED: book_of_learned(label), SCORE: None, PREDICTION: None}.get(component, ANY)
+            total = {SPANS: book_of_learned(label), SCORE: None, PREDICTION: None}.get(component, ANY)
             for name in filter(None, {label, total}):
                 found.update(Measure(component, name, likely) for likely in {False, certainty == "likely"})
         return frozenset(found.items())
@@ -101,12 +102,12 @@ class Measures:
         known = dict.fromkeys([*looked_for, *sorted(self._seen)])
         shipped = [(name, label) for name, book in shipped_books().items() for label in book["labels"]]
         labels = list(dict.fromkeys([*(pair for pair in shipped if pair in known), *known]))
-        books = [name.removeprefix("n_") for name in scan.groups["counts"] if name != f"n_{LEARNED}"]
+        books = [name.removeprefix("n_") for name in scan.groups["counts"] if name != f"n_{SPANS}"]
         pairs = [pair for book in books for pair in [(book, ANY), *(p for p in labels if p[0] == book)]]
-        if LEARNED in scan.columns:
+        if SPANS in scan.columns:
             for book in HOSTILE_BOOKS:
-                pairs += [(LEARNED, label) for label in (book, *shipped_books()[book]["labels"])]
-            pairs += [(LEARNED, "SARCASM"), *(pair for pair in labels if pair[0] == LEARNED)]
+                pairs += [(SPANS, label) for label in (book, *shipped_books()[book]["labels"])]
+            pairs += [(SPANS, "SARCASM"), *(pair for pair in labels if pair[0] == SPANS)]
         pairs += [(SCORE, name) for name, _, _ in self._scored]
         pairs += [(PREDICTION, name) for name in self._classes]
         return [Measure(*pair) for pair in dict.fromkeys(pairs)]

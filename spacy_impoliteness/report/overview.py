@@ -1,9 +1,11 @@
 """Everything that the report's page shows."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from math import isfinite
 from typing import Any
 
+from spacy_impoliteness.names import SPANS
 from spacy_impoliteness.report.counts import Breakdown
 from spacy_impoliteness.report.intervals import Interval
 from spacy_impoliteness.report.labelling.corrections import Corrected
@@ -17,7 +19,6 @@ from spacy_impoliteness.report.measures import (
     description_of,
 )
 from spacy_impoliteness.report.methods import methods_of
-from spacy_impoliteness.report.scans import LEARNED
 from spacy_impoliteness.report.study import Entry, Study
 from spacy_impoliteness.report.times import fitting_period, period_of
 
@@ -72,9 +73,7 @@ class Overview:
                 {
                     "name": name,
                     "size": len(sizes[at]),
-                    "points": self._points(
-                        self._groups[at], charted[at], lambda entry, at=at: entry.groups[at]
-                    ),  # type: ignore[misc]
+                    "points": self._points(self._groups[at], charted[at], partial(_group_at, at)),
                 }
                 for at, name in enumerate(study.columns)
             ],
@@ -126,10 +125,14 @@ class Overview:
         return points
 
 
+def _group_at(column: int, entry: Entry) -> str:
+    return entry.groups[column]
+
+
 def _described(measure: Measure) -> dict[str, Any]:
     """A family is a card on the page. Its total, if it has one, comes first."""
     component, label, _ = measure
-    book = book_of_learned(label) if component == LEARNED else None
+    book = book_of_learned(label) if component == SPANS else None
     return {
         "component": component,
         "label": label,

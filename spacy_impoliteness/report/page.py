@@ -12,7 +12,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from spacy_impoliteness import __version__
-from spacy_impoliteness.components.display import COLORS, OTHER_COLOR
+from spacy_impoliteness.rules.sources import shipped_books
 
 ASSETS = Path(__file__).parent / "assets"
 
@@ -26,13 +26,15 @@ def render_page(
         data: Anything that JSON can hold. Scripts read it as `DATA`.
         body: A file of fixed markup, which goes below the title.
     """
+    # From the books, since importing the display's would load spaCy, which takes longer than most reports.
+    labels = [item for book in shipped_books().values() for item in book["labels"].items()]
     script = _joined([ASSETS / "page.js", *scripts])
     environment = Environment(loader=FileSystemLoader(ASSETS), autoescape=True, undefined=StrictUndefined)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
     return environment.get_template("page.html").render(
         title=title.encode(errors="replace").decode(),
         version=__version__,
-        payload={"data": data, "colors": list(COLORS.items()), "otherColor": OTHER_COLOR},
+        payload={"data": data, "colors": [(label, own["colour"]) for label, own in labels]},
         body=_joined([body]),
         style=_joined([ASSETS / "page.css", *styles]),
         script=script,

@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 
 Scanned = Union[str, os.PathLike[str], "pandas.DataFrame"]
 
-LEARNED = "impoliteness_spans"
-
 
 class ScanReader:
     """

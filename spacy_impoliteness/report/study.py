@@ -15,7 +15,7 @@ from spacy_impoliteness.corpus.parents import join_parents
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.report.labelling.answers import read_answers
 from spacy_impoliteness.report.labelling.corrections import Corrections
-from spacy_impoliteness.report.measures import Found, Measures
+from spacy_impoliteness.report.measures import MeasureCounts, Measures
 from spacy_impoliteness.report.scans import ScanReader, group_of
 from spacy_impoliteness.report.times import PERIODS, hour_of
 
@@ -51,7 +51,7 @@ class Entry(NamedTuple):
     groups: tuple[str, ...]
     hour: int | None
     cluster: str | None
-    found: Found
+    found: MeasureCounts
     words: int
 
 

@@ -212,7 +212,7 @@ def test_a_large_scan_says_what_it_sampled(opened, scanned, tmp_path):
     (tmp_path / "big.jsonl").write_text("\n".join([lines[1], lines[7]] * 2000 + [lines[5]]))
     page = opened(tmp_path / "big.jsonl", sample=200)
     assert " of 4,001: for each rule" in page.text("#sampling")
-    assert "2,001 of 4,001" in page.text(".family")
+    assert "found in 2,001 of 4,001" in page.text(".family")
     page.fill("#search", "wibbly")
     assert ids(page) == ["a6"]
 

@@ -10,7 +10,8 @@ def sampled(strata_of_items, size):
     random, reservoir = Random(1).random, Reservoir(size)
     priorities = [random() for _ in strata_of_items]
     for number, strata in enumerate(strata_of_items):
-        reservoir.offer(number, number, [(stratum, priorities[number]) for stratum in strata])
+        for stratum in strata:
+            reservoir.offer(number, number, stratum, [priorities[number]])
     return sorted(reservoir.trimmed({})), reservoir.quota, priorities
 
 

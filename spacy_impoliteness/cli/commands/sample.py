@@ -32,7 +32,8 @@ def sample(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an existing sheet.")] = False,
 ) -> None:
     """Draw a blind sheet of the comments that are most worth labelling, for `report --labels`."""
-    from spacy_impoliteness.report.labelling.sheets import DESIGN_SUFFIX, GUIDE_SUFFIX, write_sample
+    from spacy_impoliteness.report.labelling.designs import DESIGN_SUFFIX, GUIDE_SUFFIX
+    from spacy_impoliteness.report.labelling.sheets import write_sample
 
     corpus = options.files(texts) if texts else None
     design = write_sample(

@@ -6,7 +6,7 @@ const DATA = PAYLOAD.data;
 const COLORS = new Map(PAYLOAD.colors);
 
 const byId = (id) => document.getElementById(id);
-const colorOf = (label) => COLORS.get(label) ?? PAYLOAD.otherColor;
+const colorOf = (label) => COLORS.get(label) ?? "#dddddd";
 const number = (value) => value.toLocaleString("en-US");
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -69,11 +69,13 @@ function familyCard(family, view) {
   const rateBy = (measure, unit) => rateOf(view.scope, measure, unit, view.likely);
   const found = (measure) => rateBy(measure, unitOf(view, false));
   const lead = measures[0].isTotal && (rateBy(measures[0], view.unit) ?? found(measures[0]));
+  const basis = lead && {
+    corrected: () => `corrected by ${lead.basis}\n${figure(found(measures[0]).value)} found`,
+    words: () => "found per 10,000 words",
+    comments: () => `found in ${lead.basis}`,
+  }[lead.unit]();
   const lines = lead
-    ? [
-        `${rangeOf(lead)}, ${lead.basis}`,
-        lead.unit === "corrected" ? `corrected; ${figure(found(measures[0]).value)} found` : lead.unit === "words" ? "found per 10,000 words" : "comments with a finding",
-      ]
+    ? [rangeOf(lead), basis]
     : measures.slice(0, 3).flatMap((measure) => (found(measure) ? `${figure(found(measure).value, found(measure).unit)} ${labelName(measure.label).toLowerCase()}` : []));
   return el(
     "button",

@@ -38,7 +38,7 @@ function accuracyTable(points, measure, likely) {
     return [
       point === DATA.whole[0] ? "All comments" : groupName(point.name),
       number(labels),
-      ...[precision, recall].map((interval) => withRange(intervalFrom(interval))),
+      ...[precision, recall].map((interval) => el("span", { class: "range" }, withRange(intervalFrom(interval)))),
       ...(hasAgreement ? [agreement ? `${figure(share)} of ${number(twice)}, α ${alpha?.toFixed(2) ?? "–"}` : "–"] : []),
     ];
   });

@@ -58,9 +58,9 @@ class _Labelled:
             comments = (design.comments[place] for place in np.flatnonzero(coders[subject]))
             self.entries += [entries[comment.id, comment.repeat] for comment in comments]
         self._weighting = joined_weighting(parts)
-        coders = np.concatenate([draw.coders[subject] for draw in draws])
-        self._coders = coders[coders > 0]
-        self._truth = np.concatenate([draw.yes[subject] for draw in draws])[coders > 0] / self._coders
+        spoke = np.concatenate([draw.coders[subject] for draw in draws])
+        self._coders = spoke[spoke > 0]
+        self._truth = np.concatenate([draw.yes[subject] for draw in draws])[spoke > 0] / self._coders
 
     def correct(
         self, places: list[int], counts: GroupCounts, measures: list[Measure], is_clustered: bool

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from spacy_impoliteness.errors import ImpolitenessError, check_format_version
 
-DESIGN_SUFFIX = ".design.json"
+DESIGN_SUFFIX, GUIDE_SUFFIX = ".design.json", ".guide.md"
 _FORMAT_NAME, _FORMAT_VERSION = "spacy-impoliteness sample", 1
 _NOT_PLAIN = re.compile("[^A-Za-z0-9]+")
 

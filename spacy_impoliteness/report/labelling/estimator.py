@@ -60,7 +60,7 @@ def next_weight(weighting: Weighting, members: Values, size: int) -> float:
 
     Where the members' weights fall short of their number, a heavier stratum may have been missed.
     """
-    missed = min(size - weighting.weights @ members, weighting.heaviest)
+    missed = min(size - float(weighting.weights @ members), weighting.heaviest)
     return max(float((weighting.weights * weighting.unseen * members).max()), missed)
 
 
@@ -100,5 +100,5 @@ def weighted_share(
 def _beta_with(mean: float, variance: float) -> Values:
     if variance < 1e-18 or not 1e-12 < mean < 1 - 1e-12:
         return np.full(len(_STEPS), min(max(round(mean, 15), 0.0), 1.0))
-    size = max(mean * (1 - mean) / variance - 1, 1)
+    size = max(mean * (1 - mean) / variance, 2)
     return beta_quantiles(mean * size, (1 - mean) * size, _STEPS)

@@ -17,8 +17,15 @@ from spacy_impoliteness.corpus.files import Files, Input
 from spacy_impoliteness.corpus.outputs import replacing
 from spacy_impoliteness.corpus.readers import open_table
 from spacy_impoliteness.errors import ImpolitenessError
+from spacy_impoliteness.names import FORMULAE, TONE
 from spacy_impoliteness.printable import printable
-from spacy_impoliteness.report.labelling.designs import DESIGN_SUFFIX, DrawnComment, SampleDesign, text_mark
+from spacy_impoliteness.report.labelling.designs import (
+    DESIGN_SUFFIX,
+    GUIDE_SUFFIX,
+    DrawnComment,
+    SampleDesign,
+    text_mark,
+)
 from spacy_impoliteness.report.labelling.strata import draw_strata
 from spacy_impoliteness.report.measures import HOSTILE_BOOKS, SCORE, description_of
 from spacy_impoliteness.report.rates import csv_lines
@@ -26,17 +33,16 @@ from spacy_impoliteness.report.scans import Scanned, ScanReader, group_of, open_
 from spacy_impoliteness.report.study import Entry, RateSettings, Study
 from spacy_impoliteness.rules.sources import shipped_books
 
-GUIDE_SUFFIX = ".guide.md"
 LARGEST_SHEET = 100_000
 _LONGEST_CELL = 30_000  # Excel spills a longer one into the next rows.
 _CHANCE_OF_FLAGGED = 0.6
 # For a scan with no learned spans.
-_STAND_IN_SCORES = {"impoliteness_formulae": "score_incivility"}
+_STAND_IN_SCORES = {FORMULAE: "score_incivility"}
 _MEANINGS = {
-    "tone_policing": "The writer objects to the tone, emotion or manner of the person they answer, so as to "
+    TONE: "The writer objects to the tone, emotion or manner of the person they answer, so as to "
     "brush aside what was said. It need not be rude. A plain insult, comfort, or a remark on a third "
     "person's tone is not tone policing.",
-    "impoliteness_formulae": "The writer makes at least one of these moves, in whatever words. Plain "
+    FORMULAE: "The writer makes at least one of these moves, in whatever words. Plain "
     "disagreement, swearing at no one, and sarcasm by itself don't count.",
 }
 

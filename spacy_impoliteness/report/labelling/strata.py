@@ -7,7 +7,7 @@ Rows = NDArray[np.intp]
 
 # No comment's chance is under this share of an even one, which bounds the weights if the scores are useless.
 _LEAST_WORTH = 0.7
-_LABELS_A_STRATUM = 10
+_LABELS_A_STRATUM = 4
 _LABELS_A_GROUP = 20
 
 
@@ -73,4 +73,4 @@ def _capped(shares: NDArray[np.float64], limits: NDArray[np.float64], total: int
 
 def _rounded(amounts: NDArray[np.float64]) -> Rows:
     """Whole numbers with the same sum."""
-    return np.diff(np.floor(amounts.cumsum() + 0.5), prepend=0).astype(np.intp)
+    return np.asarray(np.diff(np.floor(amounts.cumsum() + 0.5), prepend=0), np.intp)
