@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from math import hypot
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from spacy_impoliteness.components.status import OK
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.report.counts import GroupCounts
-from spacy_impoliteness.report.intervals import Interval
+from spacy_impoliteness.report.intervals import Interval, wilson_interval
 from spacy_impoliteness.report.labelling.answers import Answers
 from spacy_impoliteness.report.labelling.designs import text_mark
 from spacy_impoliteness.report.labelling.estimator import (
@@ -81,25 +82,28 @@ class _Labelled:
                 ),
                 recall=weighted_share(weighting, truth * flagged, truth, heaviest_flagged, heaviest),
             )
-        spread = self._spread(places, counts, measures[0]) if is_clustered else 0
-        rate = weighted_share(weighting, truth, members, heaviest, heaviest, spread)
+        rate = weighted_share(weighting, truth, members, heaviest, heaviest)
+        if rate and is_clustered:
+            rate = self._beyond_the_scan(rate, places, counts, measures[0])
         figures[measures[0]] = figures[measures[0]]._replace(rate=rate, agreement=self._agreement(places))
         return figures
 
-    def _spread(self, places: list[int], counts: GroupCounts, measure: Measure) -> float:
-        """How much the true rate would vary with other clusters, by the findings or by pairs of labels."""
-        weights, truth = self._weighting.weights[places], self._truth[places]
-        if not (positives := float(weights @ truth)):
-            return 0
-        rate = positives / weights.sum()
-        residuals = weights * (truth - rate)
+    def _beyond_the_scan(
+        self, rate: Interval, places: list[int], counts: GroupCounts, measure: Measure
+    ) -> Interval:
+        """Adds how the true rate would vary with other clusters, by the findings or by pairs of labels."""
+        value, weights = rate.value, self._weighting.weights[places]
+        residuals = weights * (self._truth[places] - value) / weights.sum()
         sums: dict[Hashable, float] = defaultdict(float)
         for place, residual in zip(places, residuals, strict=True):
             entry = self.entries[place]
             sums[(entry and entry.cluster) or place] += residual
-        by_labels = (sum(total**2 for total in sums.values()) - residuals @ residuals) / positives**2
-        own = (1 - rate) / rate / counts.comments
-        return float((own + max(by_labels, counts.cluster_spread(measure))) * min(counts.few_clusters, 1e9))
+        by_labels = float(sum(total**2 for total in sums.values()) - residuals @ residuals)
+        added = max(by_labels, counts.cluster_spread(measure) * value**2)
+        effect = 1 + added * counts.comments / (value * (1 - value)) if 0 < value < 1 else 1
+        _, low, high = wilson_interval(value * counts.comments, counts.comments, effect * counts.few_clusters)
+        below, above = hypot(value - rate.low, value - low), hypot(rate.high - value, high - value)
+        return Interval(value, max(value - below, 0), min(value + above, 1))
 
     def _agreement(self, places: list[int]) -> Agreement | None:
         coders: Values = self._coders[places]

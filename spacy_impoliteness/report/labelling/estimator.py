@@ -65,16 +65,13 @@ def next_weight(weighting: Weighting, members: Values, size: int) -> float:
 
 
 def weighted_share(
-    weighting: Weighting, part: Values, whole: Values, next_yes: float, next_no: float, spread: float = 0
+    weighting: Weighting, part: Values, whole: Values, next_yes: float, next_no: float
 ) -> Interval | None:
     """The weighted sum of `part` over that of `whole`. None if no labelled comment is in the whole.
 
     The usual interval fails for rare labels, as a large stratum with no "yes" seems to have no variance.
     This one pools two beta distributions: of the share if one more label said yes, with the weight
     `next_yes`, and if it said no. With equal weights, that is the mid-p binomial interval.
-
-    Args:
-        spread: More variance, as a share of the estimate's square.
     """
     weights, unseen, strata, _ = weighting
     total = float(weights @ whole)
@@ -92,7 +89,7 @@ def weighted_share(
         in_stratum = float((weights * unseen * (whole > 0) * against[strata]).max())
         shift = max(weight * float(weights @ others) / (total + weight), in_stratum) / total
         mean = value + sign * shift
-        outcomes.append(_beta_with(mean, squares / (total + weight) ** 2 + shift**2 + spread * mean**2))
+        outcomes.append(_beta_with(mean, squares / (total + weight) ** 2 + shift**2))
     low, high = np.quantile(outcomes, [TAIL, 1 - TAIL])
     return Interval(value, min(float(low), value), max(float(high), value))
 
