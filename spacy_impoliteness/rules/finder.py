@@ -8,10 +8,6 @@ from spacy_impoliteness.rules.parses import borrow_parse, is_parsed, load_parser
 from spacy_impoliteness.rules.ruleset import Candidate, Finding, Match, RuleSet
 from spacy_impoliteness.text.reading import Reading
 
-# So many texts at once mean a long run, which needs nearly every rule and the parser. Getting them ready
-# at its start keeps its pace even, and lets forked workers share them.
-_LONG_RUN = 16  # A component's batches are no larger.
-
 # A sentence without a parse, its text, and the text's matches so far.
 _Waiting = tuple[Candidate, Reading, list[Match]]
 
@@ -37,8 +33,6 @@ def find_all(
     A reading remembers its findings, so asking again with equal rules costs nothing.
     `overlapping` keeps the matches that a likelier or longer one would hide.
     """
-    if len(readings) >= _LONG_RUN:
-        warm_up(ruleset, None if docs and is_parsed(docs[0]) else parser)
     results: list[list[Finding]] = []
     waiting: list[_Waiting] = []
     unsettled = []

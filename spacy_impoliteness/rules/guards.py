@@ -7,6 +7,7 @@ from spacy_impoliteness.rules.alphabet import Alphabet
 from spacy_impoliteness.rules.patterns import Objection, Pattern
 from spacy_impoliteness.rules.schema import WrittenCue
 from spacy_impoliteness.rules.syntax import Node
+from spacy_impoliteness.text.cache import WordCache
 
 # This guard has no cues: it reads the quotation marks of the original text.
 QUOTATION = "quotation"
@@ -22,29 +23,32 @@ class Cue:
     """Holds when each of its phrases stands in its place: before, at, inside, after or near the match."""
 
     def __init__(self, written: WrittenCue, phrases: Mapping[str, Node], alphabet: Alphabet) -> None:
-        def compiled(place: str, suffix: str = "") -> re.Pattern[str] | None:
-            return alphabet.compile(phrases[place], suffix) if place in phrases else None
-
         self.guard = written.guard
         self.objection = objection_of(written)
-        self._before = compiled("before", r"\Z")
-        self._reach = phrases["before"].longest if "before" in phrases else 0
-        self._at, self._inside, self._after = compiled("at"), compiled("inside"), compiled("after")
-        self._nearby = compiled("nearby")
+        self.phrases = phrases
+        self._alphabet = alphabet
+        self._regexes = WordCache(self._compiled)  # A later place compiles once the earlier ones have held.
+
+    def _compiled(self, place: str) -> re.Pattern[str]:
+        return self._alphabet.compile(self.phrases[place], r"\Z" if place == "before" else "")
+
+    def compile(self) -> None:
+        for place in self.phrases:
+            _ = self._regexes[place]
 
     def holds(
         self, sentence: str, start: int, end: int, pattern: Pattern, neighbours: Callable[[], Iterable[str]]
     ) -> bool:
         """Words that the pattern itself spells out, such as the "not" of "can not", are no cue inside it."""
-        if self._at and not self._at.match(sentence, start):
+        phrases, regexes = self.phrases, self._regexes
+        if "at" in phrases and not regexes["at"].match(sentence, start):
             return False
-        if self._after and not self._after.match(sentence, end):
+        if "after" in phrases and not regexes["after"].match(sentence, end):
             return False
-        if self._before and not self._before.search(sentence, max(0, start - self._reach), start):
+        if "before" in phrases and not regexes["before"].search(sentence, start - phrases["before"].longest, start):
             return False
-        if self._nearby and not any(map(self._nearby.search, neighbours())):
+        if "nearby" in phrases and not any(map(regexes["nearby"].search, neighbours())):
             return False
-        return not self._inside or any(
-            set(found[0]).difference(pattern.spelled_out)
-            for found in self._inside.finditer(sentence, start, end)
+        return "inside" not in phrases or any(
+            set(found[0]).difference(pattern.spelled_out) for found in regexes["inside"].finditer(sentence, start, end)
         )

@@ -1,6 +1,6 @@
 """The dependency parse of a sentence's normal words: borrowed from the pipeline, or made on demand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -14,6 +14,7 @@ from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.text.words import MARKS
 
 DEFAULT_PARSER = "en_core_web_sm"
+_NO_TOKENIZER = "spacy_impoliteness.NoTokenizer.v1"
 
 # What the parser is shown for a mark, and for the one word that it knows only as a capital.
 _SHOWN = {mark: mark.strip("<>") for mark in MARKS} | {
@@ -47,9 +48,23 @@ def if_installed(parser: str | None) -> str | None:
     return parser if parser and is_installed(parser) else None
 
 
-@cache
+@spacy.registry.tokenizers(_NO_TOKENIZER)
+def _no_tokenizer() -> Callable[[Language], None]:
+    """The parser is given words, and building a tokenizer would be half of its loading."""
+    return lambda nlp: None
+
+
 def load_parser(parser: str) -> Language:
-    return spacy.load(parser, exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
+    with _PARSING:
+        return _load(parser)
+
+
+@cache
+def _load(parser: str) -> Language:
+    unused = ["tokenizer", "ner", "lemmatizer", "attribute_ruler", "senter"]
+    nlp = spacy.load(parser, exclude=unused, config={"nlp.tokenizer": {"@tokenizers": _NO_TOKENIZER}})
+    nlp(_as_doc(nlp, ["ready"]))  # Its first run is slow.
+    return nlp
 
 
 def parse_sentences(parser: str, sentences: Sequence[tuple[Reading, tuple[str, ...]]]) -> list[Parse]:

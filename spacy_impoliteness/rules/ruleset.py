@@ -155,7 +155,8 @@ class RuleSet:
         if not self._is_compiled:
             for pattern in self.patterns:
                 pattern.compile()
-            _ = self._cues
+            for cue in self._cues:
+                cue.compile()
             self._is_compiled = True
 
     def search(
