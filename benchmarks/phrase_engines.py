@@ -68,12 +68,12 @@ def main(data: Path) -> None:
     readings = list(map(Reading, read_part(data, "uq.csv", "all")["reply_text"][:3000]))
     sentences = [reading.words[start:end] for reading in readings for start, end in reading.sentences]
     work = [(words, codes := alphabet.encode(words), index.candidates(codes)) for words in sentences]
-    start = time.perf_counter()
+    start = time.process_time()
     by_regex = sum(bool(regexes[number].search(codes)) for _, codes, numbers in work for number in numbers)
-    middle = time.perf_counter()
+    middle = time.process_time()
     docs = ((Doc(vocab, words), numbers) for words, _, numbers in work if numbers)
     by_matcher = sum(bool(matchers[number](doc)) for doc, numbers in docs for number in numbers)
-    end = time.perf_counter()
+    end = time.process_time()
     print(f"{len(rows)} of {len(written)} phrases, {len(readings)} comments")
     print(f"re:      {by_regex} matches, {(middle - start) / len(readings) * 1e6:.1f} µs a comment")
     print(f"Matcher: {by_matcher} matches, {(end - middle) / len(readings) * 1e6:.1f} µs a comment")

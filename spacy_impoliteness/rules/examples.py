@@ -20,11 +20,6 @@ def unmark(example: str) -> tuple[str, str | None]:
     return ("".join(found.groups()), found[2]) if found else (example, None)
 
 
-def failed_examples(ruleset: RuleSet, rule: Rule, parser: str | None) -> list[str]:
-    """What went wrong, one entry for each example."""
-    return list(ExampleChecker(ruleset, parser).failures(rule))
-
-
 class ExampleChecker:
     """Runs each example once, however many checks look at it."""
 

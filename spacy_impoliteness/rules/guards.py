@@ -45,10 +45,13 @@ class Cue:
             return False
         if "after" in phrases and not regexes["after"].match(sentence, end):
             return False
-        if "before" in phrases and not regexes["before"].search(sentence, start - phrases["before"].longest, start):
+        if "before" in phrases and not regexes["before"].search(
+            sentence, start - phrases["before"].longest, start
+        ):
             return False
         if "nearby" in phrases and not any(map(regexes["nearby"].search, neighbours())):
             return False
         return "inside" not in phrases or any(
-            set(found[0]).difference(pattern.spelled_out) for found in regexes["inside"].finditer(sentence, start, end)
+            set(found[0]).difference(pattern.spelled_out)
+            for found in regexes["inside"].finditer(sentence, start, end)
         )

@@ -11,8 +11,8 @@ from spacy_impoliteness.corpus.files import Files
 from spacy_impoliteness.corpus.texts import read_texts
 from spacy_impoliteness.text.reading import Reading
 
-# Enough for the parser's batches, and few enough that the first results come at once.
-_BATCH = 256
+# Readings that wait in a larger batch grow old enough to set off Python's full garbage collection.
+_BATCH = 64
 
 
 def read_batches(

@@ -4,12 +4,14 @@ import typer
 
 from spacy_impoliteness.cli.app import rules_app
 from spacy_impoliteness.cli.options import Disabled, RuleFiles
+from spacy_impoliteness.cli.startup import start_spacy
 
 
 @rules_app.command()
 def catalogue(rules: RuleFiles = None, disable: Disabled = None) -> None:
     """Print every rule with its examples, as Markdown."""
-    from spacy_impoliteness.components.factories.rules import OPTIONAL_RULE_COMPONENTS, RULE_COMPONENTS
+    start_spacy()
+    from spacy_impoliteness.names import OPTIONAL_RULE_COMPONENTS, RULE_COMPONENTS
     from spacy_impoliteness.rules.build import all_components, build_rulesets
     from spacy_impoliteness.rules.catalogue import catalogue
     from spacy_impoliteness.rules.sources import read_sources

@@ -16,6 +16,7 @@ from spacy_impoliteness.cli.options import (
     TextColumn,
     with_option_groups,
 )
+from spacy_impoliteness.cli.startup import start_spacy
 from spacy_impoliteness.errors import ImpolitenessError
 
 _KINDS = ("gained", "lost", "changed")
@@ -38,6 +39,7 @@ def diff(
     ] = 5,
 ) -> None:
     """Show the findings that --rules and --disable gain, lose and change on a corpus."""
+    start_spacy()
     from spacy_impoliteness.rules.parses import DEFAULT_PARSER, if_installed
     from spacy_impoliteness.rules.sources import read_sources
     from spacy_impoliteness.workbench.changes import changed_components, count_changes

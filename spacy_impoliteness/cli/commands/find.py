@@ -16,6 +16,7 @@ from spacy_impoliteness.cli.options import (
     TextColumn,
     with_option_groups,
 )
+from spacy_impoliteness.cli.startup import start_spacy
 from spacy_impoliteness.printable import printable
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def find(
     seed: Annotated[int, typer.Option(help="Draws another sample.")] = 0,
 ) -> None:
     """Search a corpus: hits in context, their count, and the commonest fillers of each gap."""
+    start_spacy()
     from spacy_impoliteness.workbench.concordance import Concordance, drawn
 
     concordance = Concordance(pattern, rules or [])

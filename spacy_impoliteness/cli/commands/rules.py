@@ -7,6 +7,7 @@ import typer
 
 from spacy_impoliteness.cli.app import rules_app
 from spacy_impoliteness.cli.options import Disabled, RuleFiles
+from spacy_impoliteness.cli.startup import start_spacy
 from spacy_impoliteness.printable import printable
 
 
@@ -15,6 +16,7 @@ def list_rules(context: typer.Context, rules: RuleFiles = None, disable: Disable
     """With no command, list each rule's id, label, certainty and description, separated by tabs."""
     if context.invoked_subcommand:
         return
+    start_spacy()
     from spacy_impoliteness.rules.build import all_components, build_rulesets
     from spacy_impoliteness.rules.sources import read_sources
 
@@ -34,6 +36,7 @@ def show(
     rules: RuleFiles = None,
 ) -> None:
     """Print rules as YAML, with every word list that they use."""
+    start_spacy()
     from spacy_impoliteness.rules.listing import opened
     from spacy_impoliteness.rules.sources import read_sources
 
@@ -55,6 +58,7 @@ def check(
     ] = False,
 ) -> None:
     """Compile rule files, run their examples, and say why one fails."""
+    start_spacy()
     from spacy_impoliteness.rules.checking import check_rules
 
     result = check_rules(files or [], component or [], strict=strict)

@@ -6,6 +6,7 @@ import typer
 
 from spacy_impoliteness.cli.app import rules_app
 from spacy_impoliteness.cli.options import FileOptions, RuleFiles, TextColumn, with_option_groups
+from spacy_impoliteness.cli.startup import start_spacy
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.printable import printable
 
@@ -37,6 +38,7 @@ def suggest(
     as_yaml: Annotated[bool, typer.Option("--yaml", help="Print a word-list file for --rules.")] = False,
 ) -> None:
     """Suggest words for a list: each with its similarity and its nearest seed, separated by tabs."""
+    start_spacy()
     from spacy_impoliteness.rules.schema import FORMAT_VERSION
     from spacy_impoliteness.rules.suggest import DEFAULT_VECTORS, list_words, suggest_words
     from spacy_impoliteness.workbench.community import suggest_from_corpus
