@@ -165,12 +165,13 @@ def time_writers(data: Path, rows: int, folder: Path) -> None:
     texts = [row["body"] for row in comments(data, 1000)]
     found, docs = zip(*tabulator.analyse(texts), strict=True)
     columns = {"id": "string", "text": "string", **tabulator.columns}
+    blank = dict.fromkeys(columns) | {"id": "a1"}
     batches = max(rows // 5000, 1)
     for format in ("jsonl", "jsonl.gz", "csv", "tsv", "convokit", "parquet", "docbin"):
         writer, start = make_writer(format, columns), time.process_time()
         with (folder / "batches").open("wb") as file:
             for _ in range(batches):
-                batch = [{"id": "a1", "text": text, **row} for text, row in zip(texts, found, strict=True)]
+                batch = [blank | row | {"text": text} for text, row in zip(texts, found, strict=True)]
                 file.write(writer.encode(batch, docs))
         if not writer.is_streamed:
             with (folder / "converted").open("wb") as file:

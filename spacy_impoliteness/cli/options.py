@@ -21,7 +21,7 @@ Disabled = Annotated[
 InputFiles = Annotated[
     list[str],
     typer.Argument(
-        metavar="FILES...",
+        metavar="FILES",
         help="Tables, JSON or plain lines: files, globs, a Parquet or ConvoKit folder, or - for a pipe.",
     ),
 ]
