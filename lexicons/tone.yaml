@@ -8,8 +8,9 @@ tone_touchy: [butthurt, (butt | ass | but) hurt, asshurt, buttmad, assmad, salty
   hysterical, oversensitive, hypersensitive, (over | hyper) sensitive, thin skinned, touchy, pissy, huffy, stroppy,
   cranky, grumpy, grouchy, testy, tetchy, uptight, shrill, melodramatic, overdramatic, overemotional, overwrought,
   hyperbolic, histrionic, petulant, peevish, sulky, ranty, shouty, ragey, pouty, bitchy, hormonal, hotheaded,
-  hot headed, crabby, snitty, prickly, miffed, peeved, tilted, apoplectic, high strung, (short | hot | bad) tempered,
-  (worked | riled | wound | het) up !(the | a | to), bent out of shape, up in arms, hot (under the collar | and bothered),
+  hot headed, crabby, snitty, prickly, ornery, ratty, twitchy, moody, miffed, peeved, tilted, apoplectic, high strung, (short | hot | bad) tempered,
+  (worked | riled | wound | het) up !(the | to), in a (huff | lather | snit | tizzy | strop), on edge,
+  bent out of shape, up in arms, hot (under the collar | and bothered),
   easily (offended | upset | triggered)]
 tone_upset:
   - angry
@@ -40,6 +41,9 @@ tone_upset:
   - pissed off?
   - irritated
   - aggravated
+  - inflamed
+  - infuriated
+  - frustrated &(because | <end>)
   - fired up
   - (hurt | sore) &(about | that | over | because)
   - emotionally (unstable | invested | involved | charged | compromised | driven | fragile)
@@ -48,7 +52,7 @@ tone_upset:
 tone_feeling: [$tone_touchy, $tone_upset]
 # Feelings that one can also sympathise with.
 tone_aggrieved: [upset, angry, offended, furious, pissed, outraged]
-tone_fuss: [whine, whinge, bitch, moan, rant, rage, seethe, sulk, pout, overreact, over react, bellyache, snivel, gripe,
+tone_fuss: [whine, whinge, bitch, moan, rant, rage, seethe, sulk, pout, overreact, over react, bellyache, snivel, gripe, grouse,
   bleat, screech, kvetch, hyperventilate, (freak | flip | lash | spaz) out, go ballistic, (froth | foam) at the mouth,
   (throw | have | pitch) $tone_fit]
 tone_fussing: [whining, whinging, whingeing, whineing, bitching, moaning, ranting, raving, raging, seething, sulking,
@@ -80,11 +84,11 @@ tone_calm_down:
   - (calm | simmer | chill) (the (fuck | hell | f) | right | (your | yo) _{1,2} | yourself | it)? down
   - (settle (the fuck)? down | cool (down | off | it | out)) !(,? (and | then) !(think | read | stop | listen | try) |
     before !you | after | for | in | with !the)
-  - (chill (the (fuck | hell | f))? out | (lighten | toughen | harden) (the (fuck | hell))? up)
+  - (chill (the (fuck | hell | f))? out | (lighten | toughen | harden) (the _)? up)
   - (calm | cool | hold) your (tits | ass | self | shit | jets | temper)
   - (calm | compose | control) yourself
   - (take | have) a _? chill pill
-  - take (a | some | a few | a couple of?) deep? (breath | breaths | breather)
+  - take (a | some | a few | a couple of?) deep? (breath | breaths) !of
   - get a (grip !on | hold of yourself)
   - (pull | get) yourself together
   - (count | counting) to ten
@@ -92,6 +96,9 @@ tone_calm_down:
   - (get | grow | develop) (a | some)? (thicker | thick | tougher) skin
   - (untwist | unbunch | get | pull | pick) your $tone_underwear (out | untwisted | <end>)
   - (take | dial | bring | turn) it (down | back) a (notch | bit)
+  - (get | grow) a? sense of (humor | humour)
+  - keep a (cool | level) head
+  - get (the | that) _? chip off
   - just breathe
   - chillax
   - unclench
@@ -102,7 +109,7 @@ tone_snide: [condescending, patronizing, patronising, snarky, snide, snippy, sno
 tone_rude: [$tone_snide, rude, ruder, hostile, aggressive, agressive, combative, confrontational, antagonistic,
   belligerent, abrasive, snappy, sassy, smug, disrespectful, impolite, unprofessional, unfriendly, unwelcoming, unkind,
   harsh, curt, inflammatory, vitriolic, caustic, acerbic, argumentative, preachy, self righteous, pompous, bombastic,
-  flippant, snooty, haughty, catty, brusque, contemptuous, scornful, disdainful, derisive, belittling, demeaning,
+  flippant, snooty, haughty, catty, brusque, contemptuous, derogatory, scornful, disdainful, derisive, belittling, demeaning,
   (ill | bad) mannered, foul mouthed, strident, sneering, hectoring, pushy, mean spirited, high handed, high and mighty]
 # The further words blame a manner only in a frame such as "being ..." or "no need to be ...".
 tone_harsh: [$tone_rude, mean, nasty, insulting, offensive, abusive, arrogant, obnoxious, negative, hateful, toxic,
@@ -110,9 +117,10 @@ tone_harsh: [$tone_rude, mean, nasty, insulting, offensive, abusive, arrogant, o
   douchey, spiteful, cocky, bossy]
 tone_boor: [dick, jerk, ass, asshole, prick, douche, douchebag]
 tone_rudeness: [rudeness, condescension, hostility, aggression, aggressiveness, vitriol, venom, snark, snarkiness,
-  sarcasm, smugness, sass, incivility, disrespect, nastiness, negativity, belligerence, pomposity, scorn, profanity,
+  sarcasm, smugness, sass, incivility, disrespect, nastiness, negativity, belligerence, antagonism, animosity, sanctimony, invective,
+  mudslinging, pomposity, scorn, profanity,
   profanities, swearing, cursing, cussing, shouting, yelling, screaming, name calling, namecalling, caps lock, capslock,
-  all (caps | capitals | capital letters), (foul | bad | strong | vulgar | abusive | offensive) language]
+  (all | the) caps, all (capitals | capital letters), (foul | bad | strong | vulgar | abusive | offensive) language]
 tone_attacks: [insults, personal (attack | attacks | shots | jabs | digs | insults | remarks), ad (hominem | hominems)]
 tone_abuse: [$tone_rudeness, $tone_attacks]
 tone_rudely: [rudely, condescendingly, patronizingly, patronisingly, dismissively, smugly, snidely, snarkily, angrily,
@@ -144,7 +152,7 @@ tone_civilly:
 tone_bad: [$tone_feeling, $tone_harsh]
 # Said of a message.
 tone_quality: [$tone_rude, $tone_touchy, angry, emotional, bitter, defensive, heated, dramatic, nasty, insulting,
-  abusive, arrogant, obnoxious]
+  abusive, offensive, arrogant, obnoxious]
 tone_carrying_on: ["!personal $tone_bad", $tone_fuss, $tone_fussing, $tone_shout, $tone_shouting]
 # Any blame for a manner, as a noun phrase or a gerund.
 tone_misconduct: [$tone_delivery, $tone_outburst, $tone_abuse, $tone_fussing, crying,

@@ -57,14 +57,14 @@ tone_advice_verb: [go, take, get, try, step, read, stop, grow, shut, back, log, 
   quit, face, sit, look, listen, be, move, ask, come, leave, put, think, give, make, show, remove, please]
 # Where an imperative can start.
 tone_order: [^ $tone_opener*, please, ^ _ just, "(so | now) just?", $tone_name &(stop | quit | do not be),
-  "^ $tone_opener* $tone_advice_verb _{0,8} and (just | try to)?"]
+  "^ $tone_opener* $tone_advice_verb _{0,12} ,? and (just | try to)?", dude, bro, guys, how about you just]
 tone_do_not: [do not, stop, quit, try not to, try to not, let us not, avoid, refrain from]
 tone_stop: [stop, quit, enough, cut, drop, lose, save, skip, ditch, cease, spare (me | us), avoid, refrain from,
-  (lay | knock) off, ease up on, dispense with, (tone | dial | ratchet) (down | back)]
+  (lay | knock) off, (ease up | easy) on, dispense with, (tone | dial | ratchet) (down | back)]
 tone_adjust: [watch, mind, check, change, fix, adjust, moderate, soften, lower, drop, lose, control, curb, work on,
   (tone | dial | ratchet) down]
 tone_behave: [be, being, get, getting, act, acting, sound, sounding]
-tone_stay: [be, stay, remain, keep (it | this | things | (the | your | this) _)]
+tone_stay: [be, stay, remain, "keep _{1,3}"]
 
 # Suggestions
 tone_should:
@@ -117,7 +117,7 @@ tone_tree_fuss: [$tone_fussing, whine, whinge, rant, moan, sulk, seethe, overrea
 tone_tree_snide: [$tone_snide, condescension, condescend, condescendingly, snark, snarkily, rudeness, incivility]
 tone_tree_misconduct: [$tone_tree_fuss, $tone_outburst, $tone_touchy, $tone_rude, $tone_tree_abuse]
 tone_tree_heed: [$tone_heed, take]
-tone_tree_abuse: [condescension, snark, rudeness, incivility, vitriol, hominem, hominems, insults, namecalling]
+tone_tree_abuse: [condescension, snark, rudeness, incivility, vitriol, insults, namecalling]
 tone_tree_manner: [$tone_rude, $tone_tree_fuss, $tone_tree_abuse, politely, nicely, civilly, calmly, respectfully]
 # A clause that is asked, supposed or advised is no statement.
 tone_not_stated:

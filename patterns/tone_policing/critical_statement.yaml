@@ -90,11 +90,10 @@ rules:
     measured_on: 37
     description: Calls what the addressee says whining or ranting.
     phrase:
-      - $tone_you_are ($tone_fussing | crying (about | over | because | like | that) | (just | always | only)
-        (complaining | venting))
+      - $tone_you_are ($tone_fussing | crying (about | over | because | like | that) | -(are | were) (complaining | venting))
       - $tone_you $tone_adverb? (keep | kept | continue to? | start | started | do nothing but | (come | came | sit | are _?)
         _? in? (here | there) (to | and)?) _{0,2} ($tone_complaining | $tone_fuss | cry | yelling)
-      - "-($modal | do | did | not) $tone_you $tone_adverb{0,2} (!rage $tone_fuss | whined | ranted | bitched |
+      - "-($modal | do | did | not) $tone_you $tone_adverb{0,2} (!(rage | bitch !about) $tone_fuss | whined | ranted | bitched |
         (lashed | flipped | freaked) out | threw $tone_fit | lost your (temper | cool) | cry &about)
         &(about | and | so | too | like | a lot | all | at | when | in | over | ,)"
       - all you _? (do | are doing | have done | did | can do | want to do) is? _? ($tone_shout | $tone_fuss |
@@ -112,7 +111,7 @@ rules:
     measured_on: 8
     description: Says that the addressee's reaction is out of proportion.
     phrase:
-      - ($tone_you_are | (your | you) $tone_adverb?) (overreacted | overreacting | blowing _{1,3} out of proportion | making $tone_article (big | huge)? (fuss | scene | big deal |
+      - ($tone_you_are | (your | you) $tone_adverb?) (overreacted | overreacting | blowing _{1,3} out of proportion | making _? $tone_article (big | huge)? (fuss | scene | big deal |
         mountain out of))
       - (you _{0,5} | got | has) &your $tone_knickers
     match: ["[You're making such a fuss].", "[You got your knickers in a twist]."]
@@ -122,7 +121,8 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: possible
     description: Says that the addressee takes things too much to heart.
-    phrase: $tone_you $tone_filler{0,3} to? (take | taking | took) _{1,7} (personally | (too | so) seriously | too personal)
+    phrase: $tone_you ($tone_filler | may | might | to){0,4} (take | taking | took) _{1,7} (personally | (too | to | so) seriously |
+      (too | very) personal | too far)
     unless: if you | $modal you
     match: ["I think [you are taking this way too personally]."]
     no_match: [You take the job seriously.]
@@ -137,7 +137,7 @@ rules:
       - "-(is | was) your !(own | $determiner | $other_person) _{0,2} $tone_outburst"
       - (nice | cute | lovely | thanks for the | (what | quite) (a | the) | just another) _? (rant | tirade | tantrum |
         meltdown | diatribe | outburst | hissy fit)
-      - -(for | my) (all that | this | such) _? (whining | whinging | whingeing | bitching | moaning | butthurt |
+      - -(for | my | in) (all that | this | such) _? (whining | whinging | whingeing | bitching | moaning | butthurt |
         histrionics | pearl clutching | rant | tirade | diatribe | tantrum) !(noise | sound)
     unless: (sorry | my | his | her) _{0,4} $tone_outburst
     match: ["Nobody read [your little tirade].", "[Nice rant].", "[Such tedious whinging]."]
@@ -181,8 +181,9 @@ rules:
         ($tone_anger | bitterness | feelings | hatred)
       - your _? (argument | arguments | position | view | rebuttal | reasoning) _? (is | are | rests | relies) _{0,3}
         (emotional | emotion | emotions)
+      - (your | you _{0,3} have (a | an)) _? emotional (involvement | investment | state | appeal | appeals | attachment | stake)
     match: ["[Your anger is clouding] things.", "You [let your temper rule] you.", "[You're blinded by rage].",
-      "[Your argument is pure emotion]."]
+      "[Your argument is pure emotion].", "Set aside [your emotional attachment]."]
     no_match: [Your feelings matter., You aren't driven by anger.]
 
   - id: tone.critical_statement.ruled_by_emotion.hurt_feelings
@@ -220,7 +221,7 @@ rules:
     measured_on: 5
     description: Says that the addressee has been stung.
     phrase: (((i | that | this | someone) _{0,3} | ^) (hit | struck | touched) a _? nerve | (ruffled | rustled) your _?
-      (feathers | jimmies) | (touchy | sore | sensitive) (subject | topic | spot) for you)
+      (feathers | jimmies) | got your goat | (touchy | sore | sensitive) (subject | topic | spot) for you)
     unless: did _? (hit | strike | touch)
     match: ["Clearly [I touched a nerve]."]
     no_match: [The drill hit a nerve.]
@@ -251,8 +252,9 @@ rules:
     certainty: likely
     precision: 0.80
     measured_on: 5
-    description: Opens by calling what was said whining, and then passes a verdict on it.
-    phrase: ^^ $tone_opener* [($tone_fussing | crying) (about | on | over)] _{1,8} (is | does | will)
+    description: Opens by calling what was said whining or getting upset, and then passes a verdict on it.
+    phrase: ^^ $tone_opener* [($tone_fussing | $tone_shouting | crying | (getting | being) $tone_degree* (_ and)? $tone_feeling)
+      (about | on | over)] _{1,8} (is | does | will | just | only)
     match: ["[Moaning about] the rules is cheap."]
     no_match: [Moaning about the rules took up their evening.]
 
@@ -271,12 +273,15 @@ rules:
   - id: tone.critical_statement.tone_is_no_argument.is_pointless
     label: CRITICAL_STATEMENT
     certainty: possible
-    description: Calls an angry or rude tone pointless.
-    phrase: -(are | am) ($tone_outburst | $tone_fussing | $tone_abuse) _{0,4} (is | are | was) $tone_degree? (not (much of)? (an argument |
-      a response | helping | helpful | productive | constructive | necessary | needed) | counterproductive | pointless |
-      unnecessary | unhelpful | uncalled for | the last (refuge | resort))
+    description: Passes a verdict on ranting or name-calling, with no word of whose it is.
+    phrase:
+      - -(are | am) ($tone_outburst | $tone_fussing | $tone_abuse) _{0,4} (is | are | was) $tone_degree? (not (much of)?
+        (an argument | a response | helping | helpful | productive | constructive | necessary | needed) | counterproductive |
+        pointless | unnecessary | unhelpful | uncalled for)
+      - ^^ $tone_opener* [(name calling | namecalling | $tone_attacks attacks?) (and _{1,2})? (will | do | does | get | are | is)]
+        !(when | a? (fallacy | fallacies))
     unless:
       - $tone_insulted
       - (his | her | their | my) _? $tone_misconduct
-    match: ["[Ranting is not an argument]."]
+    match: ["[Ranting is not an argument].", "[Insults get] you nowhere."]
     no_match: [My ranting is pointless.]

@@ -51,9 +51,9 @@ rules:
   - id: tone.critical_statement.you_act_rudely.hurls_insults
     label: CRITICAL_STATEMENT
     description: Says that the addressee deals in insults or personal attacks.
-    phrase: ($tone_you | -(to | for) all you) (!$tone_someone_else _){0,3} (throw | throwing | thrown | fling | flinging | hurl | hurling | sling |
-      slinging | launch | launching | make | making | use | using | have is | (engage | engaging) in) _{0,3} $tone_attacks
-    unless: if you | you for | next time
+    phrase: $tone_you (!$tone_someone_else _){0,3} (throw | throwing | thrown | fling | flinging | hurl | hurling | sling |
+      slinging | launch | launching | make | making | have is | (engage | engaged | engaging) in) _{0,3} $tone_attacks
+    unless: (if | when | time) you | you for
     match: ["[You keep hurling insults]."]
     no_match: [You saw him hurling insults.]
 
@@ -112,7 +112,7 @@ rules:
     phrase:
       - your (_ ,?){0,3} ($tone_voice | condescension)
       - your (_ and?)? (rudeness | hostility | vitriol | snark | snarkiness | smugness | incivility | nastiness |
-        swearing | cursing | name calling | pomposity | scorn | demeanor | demeanour | caps lock |
+        swearing | cursing | name calling | pomposity | scorn | contempt !for | antagonism | animosity | sanctimony | sarcasm &(is | adds | does) | demeanor | demeanour | caps lock |
         personal (attack | attacks) | ad (hominem | hominems))
       - -(show | hide | hiding | control | with | express) your _? (anger | rage | outrage | temper | indignation)
         &($tone_rest | is | was)
@@ -144,7 +144,8 @@ rules:
     description: Calls the addressee's message rude.
     phrase:
       - your (_ ,?)? $tone_rude (,? _){0,2} $tone_message
-      - (your _{0,2} $tone_message | yours) _? $tone_is $tone_filler* !triggered $tone_quality
+      - (your _{0,2} $tone_message | yours) _? $tone_is $tone_filler* (!triggered $tone_quality | unacceptable |
+        uncalled for | out of line | not (civil | polite | constructive | appreciated | welcome))
       - ($tone_rude | arrogant) (of you | for you to)
     match: ["Spare us [your hostile remarks].", "[Your email was very hostile].",
       "How [rude of you]."]
@@ -159,7 +160,7 @@ rules:
     phrase:
       - -(thought | if | said) $tone_that_is (_ (and | ,) $tone_degree?)? $tone_snide
       - ^ $tone_opener* [(that | this | it !(is | was)) $tone_adverb? $tone_is $tone_filler* (rude | hostile | aggressive | disrespectful |
-        impolite | uncalled for | out of line | a personal attack)] &$tone_rest
+        impolite | -(is | was) harsh | insensitive | uncalled for | out of line)] &$tone_rest
       - (this | that) (last | first)? ($tone_utterance | tone | attitude) $tone_is $tone_filler* !triggered $tone_quality
     unless: [$tone_disowned, $tone_third_party]
     match: ["[It sounds a bit patronising].", "[That was totally uncalled for].", "[This reply is needlessly nasty]."]
@@ -176,11 +177,10 @@ rules:
         $tone_rude] (<end> | and | to (think | assume | say) | as fuck)
       - ^ $tone_opener* [(what | such | talk about | nice | another) (a | an)? (_ and?){0,2} $tone_rude (,? and? _){0,3}
         ($tone_utterance | thing to say | way to)]
-      - ^^ $tone_opener* [$tone_snide] (<end> | and | as | af)
     unless:
       - $tone_disowned
       - <?>
-    match: ["[How rude].", "[What a snide thing to say].", "[Patronising] and wrong."]
+    match: ["[How rude].", "[What a snide thing to say]."]
     no_match: [How rude the waiter was!]
 
   - id: tone.critical_statement.rude_message.unowned
@@ -189,8 +189,8 @@ rules:
     precision: 0.84
     measured_on: 45
     description: Speaks of a rude or emotional remark, and gives it to no one else.
-    phrase: ($tone_snide | rude | hostile | disrespectful | smug | whiny | emotional) (,? and? _)? (comment | reply |
-      response | post | remark | remarks | argument | arguments | statement | question | assumption | thing to say | way to)
+    phrase: ($tone_snide | rude | hostile | disrespectful | smug | whiny | salty | emotional) (,? and? _)? (comment | reply |
+      response | post | remark | statement | question | assumption | thing to say | way to)
     unless: [$tone_disowned, $tone_owned_by_another, $tone_third_party]
     match: ["That's a rather [rude thing to say]."]
     no_match: [The mayor's snide remark was cut.]
@@ -200,10 +200,11 @@ rules:
     certainty: possible
     precision: 0.89
     measured_on: 96
-    description: Speaks of being rude, in a sentence about the addressee and no one else.
-    phrase: (being | acting | getting) $tone_degree* $tone_article? ($tone_rude | nasty | insulting | abusive | arrogant |
-      defensive | $tone_touchy)
-    when: you | your | yourself | ^^ $tone_opener* (being | acting | getting)
+    description: Speaks of being rude or defensive, and gives it to no one but the addressee.
+    phrase: (being | acting | getting) $tone_degree* $tone_article? ($tone_snide | rude | hostile | aggressive | smug |
+      defensive)
+    when: (you | your) (!$tone_someone_else ~){0,12} (being | acting | getting) | ^^ $tone_opener* (being | acting | getting) |
+      (being | acting | getting) _? $tone_snide
     unless: [$tone_disowned, $tone_owned_by_another, $tone_order $tone_do_not, (is | was | without) being]
     match: ["Half of your page goes on [being hostile]."]
     no_match: [You saw him being hostile.]
@@ -213,13 +214,14 @@ rules:
     certainty: possible
     precision: 0.82
     measured_on: 78
-    description: Speaks of condescension in a sentence that names no one who could be guilty of it.
+    description: Speaks of condescension in a short sentence that names no one else.
     phrase: condescending | condescension | patronizing | patronising
     unless:
       - $tone_disowned
       - $tone_third_party
       - i | me | my | we | you | your | people | someone | who | 's
       - <?>
+    when: ^^ ~{1,14} <stop>
     match: ["Wrong on the dates, and [patronising] with it."]
     no_match: [Her letter was long and patronising.]
 

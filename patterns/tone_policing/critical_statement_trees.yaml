@@ -87,8 +87,9 @@ rules:
         what >> manner: $tone_quality:amod|conj|compound
       - verb: _
         verb > who: you:nsubj
-        verb >> what: $tone_tree_abuse:dobj|pobj|conj
-    when: you ~{1,18} ($tone_quality ~{0,4} ($tone_message | way | thing | things) | $tone_tree_abuse)
+        verb >> what: (insults | snark | vitriol | rudeness | rants | tantrums):dobj|pobj|conj
+    when: you ~{1,18} ($tone_quality ~{0,4} ($tone_message | way | thing | things) |
+      insults | snark | vitriol | rudeness | rants | tantrums)
     unless: [$tone_not_stated, $tone_disowned]
     unless_tree: *another_subject
     match: ["[You filled the whole page with long and hostile remarks].", "[You met a fair question with insults]."]
@@ -153,6 +154,9 @@ rules:
         verb >> word: $tone_tree_snide
       - word: $tone_tree_snide
         word >> who: (you | your | yourself)
+      - word: $tone_tree_snide:conj
+        word << verb: _
+        verb >> who: (you | your | yourself)
     unless:
       - $tone_word_near_you
       - $tone_disowned
@@ -164,5 +168,6 @@ rules:
       verb >> word: $tone_tree_snide
     match: ["[You met one fair question after another with plain and simple condescension].",
       "[Your case for the new road is spoilt from start to end by snark].",
-      "Rather [snide, given the state that your] own page is in."]
+      "Rather [snide, given the state that your] own page is in.",
+      "That last page from [you, on the new road, was long and snide]."]
     no_match: ["You can tell that everyone at the meeting last night gave the mayor plenty of snark."]

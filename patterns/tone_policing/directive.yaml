@@ -9,11 +9,11 @@ rules:
     description: Tells the addressee to calm down.
     phrase:
       - $tone_order [$tone_calm_down]
-      - $tone_order [relax | chill | take it easy &(_ | , _) !on | easy (there | tiger) | deep breaths]
+      - $tone_order [relax | chill | take it easy !on | easy (there | tiger) | deep breaths]
         ($tone_rest | $tone_vocative)
       - ($tone_name | -(to | $modal | $negator | $other_person | i | we | me | him | her | them | us | things | and) &(_ _ $address))
         [calm down | chill out | lighten up] (<end> | it | you | i | this | please | $address)
-      - (calm | chill) the (fuck | hell) (down | out)
+      - (calm | chill) the (fuck | hell) (down | out) | -($determiner | $tone_degree | is | are | to) chill &(dude | bro | fam | man | out $address)
     unless: (i | he | she | they | we) _{0,3} (calm | chill | relax) | relax ,? and (enjoy | watch | have) | sit back
     match: ["Oh just [simmer down].", "Dude [relax]", "Priya [lighten up]", "lol wow ffs [calm tf down]"]
     no_match: [The storm should calm down by noon., "Shouting \"calm down\" never works.",
@@ -40,7 +40,7 @@ rules:
     measured_on: 5
     description: Tells the addressee to do something else in place of whining or anger.
     phrase: (instead of | rather than) $tone_adverb? (whining | whinging | whingeing | bitching | moaning | ranting | raging |
-      crying | lashing out | whine | bitch | rant | rage | getting $tone_degree* $tone_feeling)
+      crying | lashing out | whine | bitch | rant | rage | (get | getting) $tone_degree* $tone_feeling)
     when: you | your | yourself | ^^ $tone_opener* (instead | rather | $tone_advice_verb | send | find | tell | explain)
     unless: (i | he | she | they | we) _{0,8} (instead of | rather than)
     match: ["Send a patch [instead of moaning] here."]
@@ -53,7 +53,7 @@ rules:
     measured_on: 26
     description: Tells the addressee not to be so emotional.
     phrase:
-      - $tone_order [$tone_do_not $tone_behave $tone_degree* (quick to _)? ($tone_feeling !(when | if) | offense | offence |
+      - $tone_order [$tone_do_not $tone_behave $tone_degree* (quick to _)? ($tone_feeling !(when | if | at !(me | us)) | offense | offence |
         $tone_knickers |
         $tone_article _? ($tone_crybaby | $tone_touchy | baby))]
       - $tone_order [(stop | quit | do not) (thinking | think | arguing | be blinded) (with | by) your? $tone_anger |
@@ -68,7 +68,7 @@ rules:
     phrase:
       - $tone_order [$tone_do_not (take | taking) (it | this | things | everything | yourself) $tone_degree*
         (personally !(,? but) | (so | too) seriously)]
-      - $tone_order [$tone_do_not (blow | blowing | make | making) _{1,3} (out of proportion | big deal | fuss | scene)]
+      - $tone_order [$tone_do_not (blow | blowing | make | making) _{1,3} (out of proportion | big deal | fuss | scene | personal)]
     match: ["[Stop taking it personally].", "[Don't make such a fuss]."]
     no_match: ["Don't take it personally, but the soup is cold."]
 
@@ -80,8 +80,8 @@ rules:
     description: Mocks the addressee's distress by inviting more of it.
     phrase:
       - $tone_order [(cry | whine | seethe | rage | cope) (some? more | harder | me a _? river | about it |
-        yourself to sleep) | cope and seethe | go (cry | $tone_fuss)]
-      - $tone_order [(keep on? | continue) ($tone_fussing | crying | being $tone_feeling) |
+        yourself to sleep) | cope and seethe | let the (hate | anger | salt) flow | go (cry | $tone_fuss)]
+      - $tone_order [(keep on? | continue | carry on) ($tone_fussing | crying | being $tone_feeling) |
         (stay | die) (mad | salty | angry | bitter | triggered | butthurt)]
       - ($tone_order | you can _{0,4}) [($tone_fuss | $tone_shout) _{0,4} (all | as much as) you (want | like)]
     match: ["[Cry harder].", "lol [stay bitter]", "You can [scream all you like]."]
@@ -98,7 +98,7 @@ rules:
       - -(to | $modal | i | we | they | not) (lose | drop) the _? attitude
       - $tone_order [(watch | mind | lower) your (language | voice | tongue) | do not (take | use) that tone |
         use your (inside | indoor) voice]
-      - ($tone_order | ^ _ | and) [(tone | dial) (it | that | this | things | yourself) (down | back)]
+      - ($tone_order | ^ _ | and) [(tone | dial) (it | that | this | things | yourself | the _) way? (down | back)]
     match: ["[Watch your tone].", "read the docs [drop the attitude]", "[Lower your voice].", "Please [tone it down]."]
     no_match: [Check your language settings., I must watch my tone.]
 

@@ -59,7 +59,7 @@ rules:
     tree:
       verb: _
       verb > who: you:nsubj
-      verb >> manner: $tone_tree_blame
+      verb >> manner: $tone_tree_blame:acomp|attr|oprd|conj|xcomp|ccomp|advcl|pcomp|dobj|pobj|advmod
     when:
       - why _{0,3} you ~{2,12} $tone_tree_blame
       - (are | do | did | can | must | were) not? you ~{2,14} $tone_tree_manner ~{0,20} <?>

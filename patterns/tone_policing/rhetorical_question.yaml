@@ -9,9 +9,9 @@ rules:
     description: Asks why the addressee is so emotional.
     phrase:
       - $tone_why_you $tone_needlessly{0,6} ($tone_feeling | so sensitive | $tone_fussing | $tone_fuss | crying | complaining |
-        (take | taking) _{1,2} $tone_degree* personally)
+        (take | taking) (_{1,2} $tone_degree* personally | offense | offence))
       - ^ $tone_opener* [(why | y) (so | be | get | all) $tone_degree* (_ and)? $tone_feeling]
-      - ($tone_why | what is up? with) _{0,3} (all? (the | this | that) | so much | such) ($tone_anger | $tone_outburst | hate) &$tone_rest
+      - ($tone_why | what is up? with) _{0,3} (all? (the | this | that) | so much | such) ($tone_anger | $tone_outburst)
       - what (!and _){0,6} (are you | has you | (got | makes | made | making) you) (guys | people)? $tone_filler*
         ($tone_feeling | $tone_fussing | crying) &(~{0,12} <?> | <stop>)
       - $wh_word _{0,4} $tone_knickers
@@ -73,7 +73,7 @@ rules:
     description: Asks why the addressee is so rude.
     phrase:
       - $tone_why_you $tone_needlessly{1,6} $tone_article? (-are $tone_harsh | $tone_rude | $tone_shouting | $tone_shout |
-        $tone_attacks | -(are a) $tone_boor)
+        $tone_attacks | -(are (a | an) | you (a | an)) $tone_boor)
       - ^ $tone_opener* [(why | y) (so | be | get | are we) $tone_degree* ($tone_harsh | $tone_shouting)]
       - (why | what is with) all? (the | this | that | so much | such) _? ($tone_abuse | tone | attitude | caps)
     match: ["[Why do you have to be so nasty]?", "[Why so snarky]?", "[Why the hostility]?"]
@@ -102,7 +102,7 @@ rules:
     measured_on: 8
     description: Asks whether the addressee could not be more civil.
     phrase:
-      - ((can | could) not? you | why (do | can) not you | have you (tried | considered) | (would | will) it (kill | hurt) you to |
+      - ((can | could) not? you | why ((do | can) not you | _{0,3} you can not) | have you (tried | considered) | (would | will) it (kill | hurt) you to |
         is not it better to) (please | just)* !(calm | chill | stop $tone_fussing) $tone_mend
       - (can | could) not? you (not | please | just | ,)* _{1,8} ($tone_without | stop being $tone_degree*)
         ($tone_quality | $tone_abuse)

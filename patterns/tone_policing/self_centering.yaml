@@ -10,7 +10,7 @@ rules:
         (you | your | that | this | all) _{0,6} ($tone_carrying_on | $tone_delivery | $tone_abuse | $tone_civil |
         hyperbole | (talk | speak | act) _{0,2} like)
       - $tone_refuse $tone_heed _{0,2} ((someone | people | anyone | a person) (who | that)? $tone_filler*
-        ($tone_quality | $tone_fussing) | ($tone_quality | offensive) (people | speech | $tone_message) | $tone_outburst)
+        ($tone_quality | $tone_fussing) | $tone_quality (people | speech | $tone_message) | $tone_outburst)
       - $tone_refuse take your (voice | tone | $tone_outburst) seriously  # Ray-Avalani's own example.
     unless: $tone_insulted
     match: ["[I won't engage while you're this hostile].", 
@@ -54,6 +54,6 @@ rules:
     certainty: possible
     description: Gives the writer's own impression that the addressee's message is rude.
     phrase: (i | we) _{0,2} (find | found | consider | took) your _{0,2} $tone_message (to be | as)? (_ and)? $tone_degree*
-      ($tone_quality | offensive)
+      $tone_quality
     match: ["[I found your note patronising]."]
     no_match: [I found your note helpful.]

@@ -39,7 +39,7 @@ rules:
     description: Says that the addressee's feelings are uncalled for.
     phrase:
       - $tone_no_need (for you)? (to | in)? (_ and)? $tone_behave (as | $tone_degree)* ($tone_feeling | $tone_knickers)
-      - $tone_no_need ((for you)? to ($tone_fuss | $tone_shout | take it personally) | for (all | $determiner)*
+      - $tone_no_need ((for you)? to? ($tone_fuss | $tone_shout | take it personally) | for (all | $determiner)*
         ($tone_outburst | $tone_anger | drama))
     unless: (i | he | she | they | we) (have | has | had | see | saw) no
     match: ["[No need to get huffy].", "[You don't have to shout]."]
@@ -67,7 +67,7 @@ rules:
       - if you (can not | are (not able | unable) to | are (not capable | incapable) of) (($tone_stay | have a | having a)
         $tone_civil | _{1,8} ($tone_civilly | $tone_without ($tone_quality | $tone_abuse | $tone_boor)))
       - if you $tone_adverb? (are $tone_adverb? (going | here) to | (want | need | continue) to | keep | insist on |
-        feel the need to) (_{1,2} and)? $tone_behave? $tone_degree* $tone_article? ($tone_quality | irritated | $tone_fuss |
+        feel the need to) (_{1,2} and)? $tone_behave? $tone_degree* $tone_article? ($tone_quality !(at | with) | irritated | $tone_fuss |
         $tone_fussing | $tone_talk_down | $tone_knickers | cry about)
     unless: $tone_insulted
     ignore: [addressee]
@@ -131,7 +131,7 @@ rules:
     description: Says that the addressee's rudeness is uncalled for.
     phrase:
       - $tone_no_need (for you)? to? ($tone_behave like? $tone_degree* $tone_article? (_ and)? ($tone_harsh | sarcastic |
-        $tone_boor) | $tone_talk_down | insult | (call | calling) _? names | attack (me | people))
+        $tone_boor | -(be | being | get | getting | act) _ about it) | $tone_talk_down | insult | (call | calling) _? names | attack (me | people))
       - no (need | call | place) (for | to resort to) _{0,3} ($tone_abuse | $tone_rude | tone | attitude | language)
     unless: (i | he | she | they | we) (have | has | had | see | saw) no
     match: ["[No need to be nasty].", "There's [no call for that language]."]

@@ -26,6 +26,15 @@ rules:
     match: ["Where did [you learn to be snide]?"]
     no_match: ["Did you hear his tirade?"]
 
+  - id: tone.rhetorical_question.condescension
+    label: RHETORICAL_QUESTION
+    description: Asks about condescension, and names no third party who could be guilty of it.
+    phrase: condescending | condescend | condescension | patronizing | patronising
+    when: <?>
+    unless: [$tone_disowned, $tone_third_party, $tone_word_near_you, (am | was) i]
+    match: ["Is there a prize for the most [patronising] answer?"]
+    no_match: ["Was his answer patronising?"]
+
   - id: tone.suggestion.word_near_you
     label: SUGGESTION
     certainty: possible
