@@ -8,7 +8,8 @@ tone_touchy: [butthurt, (butt | ass | but) hurt, asshurt, buttmad, assmad, salty
   hysterical, oversensitive, hypersensitive, (over | hyper) sensitive, thin skinned, touchy, pissy, huffy, stroppy,
   cranky, grumpy, grouchy, testy, tetchy, uptight, shrill, melodramatic, overdramatic, overemotional, overwrought,
   hyperbolic, histrionic, petulant, peevish, sulky, ranty, shouty, ragey, pouty, bitchy, hormonal, hotheaded,
-  hot headed, crabby, snitty, prickly, ornery, ratty, twitchy, moody, miffed, peeved, tilted, apoplectic, high strung, (short | hot | bad) tempered,
+  hot headed, crabby, snitty, prickly, ornery, ratty, twitchy, moody, miffed, peeved, tilted, apoplectic, high strung,
+  (short | hot | bad) tempered,
   (worked | riled | wound | het) up !(the | to), in a (huff | lather | snit | tizzy | strop), on edge,
   bent out of shape, up in arms, hot (under the collar | and bothered),
   easily (offended | upset | triggered)]
@@ -52,8 +53,10 @@ tone_upset:
 tone_feeling: [$tone_touchy, $tone_upset]
 # Feelings that one can also sympathise with.
 tone_aggrieved: [upset, angry, offended, furious, pissed, outraged]
-tone_fuss: [whine, whinge, bitch, moan, rant, rage, seethe, sulk, pout, overreact, over react, bellyache, snivel, gripe, grouse,
-  bleat, screech, kvetch, hyperventilate, (freak | flip | lash | spaz) out, go ballistic, (froth | foam) at the mouth,
+tone_fuss: [whine, whinge, bitch, moan, rant, rage, seethe, sulk, pout, overreact, over react, bellyache, snivel, gripe,
+  grouse,
+  bleat, screech, kvetch, hyperventilate, (freak | flip | lash | spaz) out, go (ballistic | berserk), fly off the handle,
+  (froth | foam) at the mouth,
   (throw | have | pitch) $tone_fit]
 tone_fussing: [whining, whinging, whingeing, whineing, bitching, moaning, ranting, raving, raging, seething, sulking,
   pouting, fuming, overreacting, over reacting, bellyaching, sniveling, snivelling, hyperventilating, bleating,
@@ -106,10 +109,11 @@ tone_calm_down:
 # Manners. The first words blame the way that something was said, whatever their subject.
 tone_snide: [condescending, patronizing, patronising, snarky, snide, snippy, snotty, passive aggressive, uncivil,
   incivil, discourteous, supercilious, sanctimonious, dismissive, accusatory, uppity, holier than thou]
-tone_rude: [$tone_snide, rude, ruder, hostile, aggressive, agressive, combative, confrontational, antagonistic,
+tone_rude: [$tone_snide, rude, ruder, rudest, hostile, aggressive, agressive, combative, confrontational, antagonistic,
   belligerent, abrasive, snappy, sassy, smug, disrespectful, impolite, unprofessional, unfriendly, unwelcoming, unkind,
   harsh, curt, inflammatory, vitriolic, caustic, acerbic, argumentative, preachy, self righteous, pompous, bombastic,
-  flippant, snooty, haughty, catty, brusque, contemptuous, derogatory, scornful, disdainful, derisive, belittling, demeaning,
+  flippant, snooty, haughty, catty, brusque, contemptuous, derogatory, scornful, disdainful, derisive, belittling,
+  demeaning,
   (ill | bad) mannered, foul mouthed, strident, sneering, hectoring, pushy, mean spirited, high handed, high and mighty]
 # The further words blame a manner only in a frame such as "being ..." or "no need to be ...".
 tone_harsh: [$tone_rude, mean, nasty, insulting, offensive, abusive, arrogant, obnoxious, negative, hateful, toxic,
@@ -117,7 +121,8 @@ tone_harsh: [$tone_rude, mean, nasty, insulting, offensive, abusive, arrogant, o
   douchey, spiteful, cocky, bossy]
 tone_boor: [dick, jerk, ass, asshole, prick, douche, douchebag]
 tone_rudeness: [rudeness, condescension, hostility, aggression, aggressiveness, vitriol, venom, snark, snarkiness,
-  sarcasm, smugness, sass, incivility, disrespect, nastiness, negativity, belligerence, antagonism, animosity, sanctimony, invective,
+  sarcasm, smugness, sass, incivility, disrespect, nastiness, negativity, belligerence, antagonism, animosity,
+  sanctimony, invective,
   mudslinging, pomposity, scorn, profanity,
   profanities, swearing, cursing, cussing, shouting, yelling, screaming, name calling, namecalling, caps lock, capslock,
   (all | the) caps, all (capitals | capital letters), (foul | bad | strong | vulgar | abusive | offensive) language]

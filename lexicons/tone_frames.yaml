@@ -60,7 +60,7 @@ tone_order: [^ $tone_opener*, please, ^ _ just, "(so | now) just?", $tone_name &
   "^ $tone_opener* $tone_advice_verb _{0,12} ,? and (just | try to)?", dude, bro, guys, how about you just]
 tone_do_not: [do not, stop, quit, try not to, try to not, let us not, avoid, refrain from]
 tone_stop: [stop, quit, enough, cut, drop, lose, save, skip, ditch, cease, spare (me | us), avoid, refrain from,
-  (lay | knock) off, (ease up | easy) on, dispense with, (tone | dial | ratchet) (down | back)]
+  (lay | knock) off, (ease up | easy) on, no more, dispense with, (tone | dial | ratchet) (down | back)]
 tone_adjust: [watch, mind, check, change, fix, adjust, moderate, soften, lower, drop, lose, control, curb, work on,
   (tone | dial | ratchet) down]
 tone_behave: [be, being, get, getting, act, acting, sound, sounding]
@@ -102,11 +102,13 @@ tone_word_near_you:
     (you | your | yourself) !can"
 tone_third_party: [he, she, him, his, her, they, them, their]
 tone_owned_by_another:
-  - ($tone_third_party | i am | i was | my | we | our | who | people | someone | 's) _{0,5} ($tone_quality | $tone_tree_blame)
+  - ($tone_third_party | i am | i was | my | we | our | who | people | someone | 's) _{0,5} ($tone_quality |
+    $tone_tree_blame)
 tone_disowned:
   - (never | not (to | trying | meant | mean) | sorry | apologize | hate to | i am | i was | my | we | our | he | she |
     his | her | their) _{0,4} ($tone_telltale | $tone_rude)
-  - (not | never | non | me as a? | i _{0,3} (sound | seem | be | being)) (be | being | $tone_degree)* ($tone_telltale | $tone_rude)
+  - (not | never | non | me as a? | i _{0,3} (sound | seem | be | being)) (be | being | $tone_degree)* ($tone_telltale |
+    $tone_rude)
 
 # For trees, which see one word at a time
 tone_linking_verb: [$tone_is, get, gets, act, acted, come, comes, came, coming, feel, look, looks]
@@ -114,7 +116,8 @@ tone_tree_feeling: [$tone_feeling, mad, sensitive, pissed]
 tone_tree_blame: [$tone_tree_feeling, $tone_rude, $tone_tree_fuss, $tone_outburst, $tone_rudely, $tone_tree_abuse]
 tone_tree_fuss: [$tone_fussing, whine, whinge, rant, moan, sulk, seethe, overreact, condescend, tantrum, tantrums,
   tirade, meltdown, hysterics]
-tone_tree_snide: [$tone_snide, condescension, condescend, condescendingly, snark, snarkily, rudeness, incivility]
+tone_tree_snide: [$tone_snide, condescension, condescend, condescendingly, snark, snarkily, rudeness, incivility,
+  namecalling]
 tone_tree_misconduct: [$tone_tree_fuss, $tone_outburst, $tone_touchy, $tone_rude, $tone_tree_abuse]
 tone_tree_heed: [$tone_heed, take]
 tone_tree_abuse: [condescension, snark, rudeness, incivility, vitriol, insults, namecalling]

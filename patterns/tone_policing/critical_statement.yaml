@@ -5,7 +5,7 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: likely
     precision: 0.88
-    measured_on: 113
+    measured_on: 126
     description: Says that the addressee is angry or oversensitive.
     phrase:
       - $tone_you_are $tone_feeling
@@ -23,8 +23,8 @@ rules:
   - id: tone.critical_statement.upset_in_shorthand
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 1.00
-    measured_on: 10
+    precision: 0.88
+    measured_on: 17
     description: Says that the addressee is angry or oversensitive, with the verb or the subject left out.
     phrase:
       - ^ $tone_opener* [(you !$tone_is | your) $tone_filler{1,4} $tone_feeling] &$tone_rest
@@ -38,8 +38,8 @@ rules:
   - id: tone.critical_statement.angry_person.described
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.88
-    measured_on: 16
+    precision: 0.90
+    measured_on: 20
     description: Describes the addressee as an angry or oversensitive kind of person.
     phrase:
       - $tone_you_are ($tone_article | one | some | the (kind | type | sort) of) (_ ,? | _{1,2} and)?
@@ -51,8 +51,8 @@ rules:
   - id: tone.critical_statement.angry_person.seeks_offence
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.80
-    measured_on: 5
+    precision: 0.75
+    measured_on: 8
     description: Says that the addressee chooses to be upset.
     phrase: $tone_you _{0,2} ((want | wanted | choose | chose | like | love | continue | looking | determined | trying |
       choosing) (for _{1,2})? to (be | get | feel) | making yourself) $tone_degree? $tone_feeling
@@ -66,7 +66,8 @@ rules:
     measured_on: 12
     description: Says that the addressee has a temper or a store of anger.
     phrase:
-      - (your | you _{0,3} (have | need) _{0,2}) (anger (management? (issues | problems) | management) | (short | bad | quick) (temper | fuse) | issues with anger |
+      - (your | you _{0,3} (have | need) _{0,2}) (anger (management? (issues | problems) | management) | (short | bad |
+        quick) (temper | fuse) | issues with anger |
         chip on your shoulder)
       - you _{0,3} (have | project | carry | got) (so much | a lot of | alot of | lots of | too much | such) _{0,3}
         (anger | rage | bitterness | hostility | resentment | pent up)
@@ -78,7 +79,8 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: possible
     description: Says that the addressee cannot take a joke or criticism.
-    phrase: ($tone_unable | can not you) ((take | handle) (a joke | (any | a little)? criticism | being (wrong | corrected | challenged)) |
+    phrase: ($tone_unable | can not you) ((take | handle) (a joke | (any | a little)? criticism | being (wrong |
+      corrected | challenged)) |
       (control | contain) your ($tone_anger | feelings))
     match: ["[You can't take a joke]."]
     no_match: [You can't take a dog in there.]
@@ -86,19 +88,23 @@ rules:
   - id: tone.critical_statement.you_are_whining
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.89
-    measured_on: 37
+    precision: 0.88
+    measured_on: 48
     description: Calls what the addressee says whining or ranting.
     phrase:
-      - $tone_you_are ($tone_fussing | crying (about | over | because | like | that) | -(are | were) (complaining | venting))
-      - $tone_you $tone_adverb? (keep | kept | continue to? | start | started | do nothing but | (come | came | sit | are _?)
+      - $tone_you_are ($tone_fussing | crying (about | over | because | like | that) | -(are | were) (complaining |
+        venting))
+      - $tone_you $tone_adverb? (keep | kept | continue to? | start | started | do nothing but | (come | came | sit |
+        are _?)
         _? in? (here | there) (to | and)?) _{0,2} ($tone_complaining | $tone_fuss | cry | yelling)
-      - "-($modal | do | did | not) $tone_you $tone_adverb{0,2} (!(rage | bitch !about) $tone_fuss | whined | ranted | bitched |
+      - "-($modal | do | did | not) $tone_you $tone_adverb{0,2} (!(rage | bitch !about) $tone_fuss | whined | ranted |
+        bitched |
         (lashed | flipped | freaked) out | threw $tone_fit | lost your (temper | cool) | cry &about)
         &(about | and | so | too | like | a lot | all | at | when | in | over | ,)"
       - all you _? (do | are doing | have done | did | can do | want to do) is? _? ($tone_shout | $tone_fuss |
         $tone_complaining | complain)
-      - you _{0,3} (interested in | here for | busy | rather be | doing (a lot of | nothing but) | (time | energy | day | life))
+      - you _{0,3} (interested in | here for | busy | rather be | doing (a lot of | nothing but) | (time | energy | day |
+        life))
         _{0,2} ($tone_complaining | $tone_shouting)
     match: ["[You're just ranting] now.", "[You only came here to moan].", "[You whinge] about everything.",
       "[All you do is moan].", "[You spend your time griping]."]
@@ -108,10 +114,11 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: likely
     precision: 1.00
-    measured_on: 8
+    measured_on: 15
     description: Says that the addressee's reaction is out of proportion.
     phrase:
-      - ($tone_you_are | (your | you) $tone_adverb?) (overreacted | overreacting | blowing _{1,3} out of proportion | making _? $tone_article (big | huge)? (fuss | scene | big deal |
+      - ($tone_you_are | (your | you) $tone_adverb?) (overreacted | overreacting | blowing _{1,3} out of proportion |
+        making _? $tone_article (big | huge)? (fuss | scene | big deal |
         mountain out of))
       - (you _{0,5} | got | has) &your $tone_knickers
     match: ["[You're making such a fuss].", "[You got your knickers in a twist]."]
@@ -120,8 +127,11 @@ rules:
   - id: tone.critical_statement.overreacting.takes_it_personally
     label: CRITICAL_STATEMENT
     certainty: possible
+    precision: 0.88
+    measured_on: 15
     description: Says that the addressee takes things too much to heart.
-    phrase: $tone_you ($tone_filler | may | might | to){0,4} (take | taking | took) _{1,7} (personally | (too | to | so) seriously |
+    phrase: $tone_you ($tone_filler | may | might | to){0,4} (take | taking | took) _{1,7} (personally | (too | to | so)
+      seriously |
       (too | very) personal | too far)
     unless: if you | $modal you
     match: ["I think [you are taking this way too personally]."]
@@ -130,8 +140,8 @@ rules:
   - id: tone.critical_statement.your_outburst.named
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.94
-    measured_on: 32
+    precision: 0.88
+    measured_on: 43
     description: Refers to the addressee's words as an outburst.
     phrase:
       - "-(is | was) your !(own | $determiner | $other_person) _{0,2} $tone_outburst"
@@ -168,8 +178,8 @@ rules:
   - id: tone.critical_statement.ruled_by_emotion.clouded
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 1.00
-    measured_on: 9
+    precision: 0.75
+    measured_on: 16
     description: Says that feelings, not reasons, drive the addressee.
     phrase:
       - your ($tone_anger | feelings | frustration) _{0,2} (showing | clouding | clouds | blinding | blinds | caused you |
@@ -181,7 +191,8 @@ rules:
         ($tone_anger | bitterness | feelings | hatred)
       - your _? (argument | arguments | position | view | rebuttal | reasoning) _? (is | are | rests | relies) _{0,3}
         (emotional | emotion | emotions)
-      - (your | you _{0,3} have (a | an)) _? emotional (involvement | investment | state | appeal | appeals | attachment | stake)
+      - (your | you _{0,3} have (a | an)) _? emotional (involvement | investment | state | appeal | appeals |
+        attachment | stake)
     match: ["[Your anger is clouding] things.", "You [let your temper rule] you.", "[You're blinded by rage].",
       "[Your argument is pure emotion].", "Set aside [your emotional attachment]."]
     no_match: [Your feelings matter., You aren't driven by anger.]
@@ -202,9 +213,9 @@ rules:
 
   - id: tone.critical_statement.someone_is_upset.unnamed
     label: CRITICAL_STATEMENT
-    certainty: likely
-    precision: 0.89
-    measured_on: 9
+    certainty: possible
+    precision: 0.62
+    measured_on: 13
     description: Mocks the addressee's feelings without naming them, as in "someone's cranky".
     phrase:
       - (^ $tone_opener* | (looks | sounds | seems) like | i think | i see) [(someone | somebody) still?
@@ -217,8 +228,8 @@ rules:
   - id: tone.critical_statement.someone_is_upset.struck_a_nerve
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 1.00
-    measured_on: 5
+    precision: 0.86
+    measured_on: 7
     description: Says that the addressee has been stung.
     phrase: (((i | that | this | someone) _{0,3} | ^) (hit | struck | touched) a _? nerve | (ruffled | rustled) your _?
       (feathers | jimmies) | got your goat | (touchy | sore | sensitive) (subject | topic | spot) for you)
@@ -228,12 +239,13 @@ rules:
 
   - id: tone.critical_statement.tone_hurts_case.achieves_nothing
     label: CRITICAL_STATEMENT
-    certainty: likely
-    precision: 1.00
-    measured_on: 16
+    certainty: possible
+    precision: 0.81
+    measured_on: 21
     description: Says that an angry or rude tone will achieve nothing, or will weaken the addressee's case.
     phrase:
-      - $tone_misconduct (!(that | who | whatever) _){0,6} ($tone_does_not $tone_achieve | $tone_weakens | (only | just) makes |
+      - $tone_misconduct (!(that | who | whatever) _){0,6} ($tone_does_not $tone_achieve | $tone_weakens | (only | just)
+        makes |
         will get) _? (you | yourself | your | it | anything | anyone | people | much | the (fact | facts | truth))
       - no amount of _{0,3} ($tone_complaining | $tone_shouting | $tone_abuse | $tone_anger)
       - you _? (will | are | do | can) (not | never) (going to)? $tone_achieve _{0,16} (by | with | when you | if you)
@@ -250,10 +262,11 @@ rules:
   - id: tone.critical_statement.tone_is_no_argument.whining_about
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.80
-    measured_on: 5
+    precision: 0.86
+    measured_on: 7
     description: Opens by calling what was said whining or getting upset, and then passes a verdict on it.
-    phrase: ^^ $tone_opener* [($tone_fussing | $tone_shouting | crying | (getting | being) $tone_degree* (_ and)? $tone_feeling)
+    phrase: ^^ $tone_opener* [($tone_fussing | $tone_shouting | crying | (getting | being)
+      $tone_degree* (_ and)? $tone_feeling)
       (about | on | over)] _{1,8} (is | does | will | just | only)
     match: ["[Moaning about] the rules is cheap."]
     no_match: [Moaning about the rules took up their evening.]
@@ -273,12 +286,16 @@ rules:
   - id: tone.critical_statement.tone_is_no_argument.is_pointless
     label: CRITICAL_STATEMENT
     certainty: possible
+    precision: 0.69
+    measured_on: 16
     description: Passes a verdict on ranting or name-calling, with no word of whose it is.
     phrase:
       - -(are | am) ($tone_outburst | $tone_fussing | $tone_abuse) _{0,4} (is | are | was) $tone_degree? (not (much of)?
-        (an argument | a response | helping | helpful | productive | constructive | necessary | needed) | counterproductive |
+        (an argument | a response | helping | helpful | productive | constructive | necessary | needed) |
+        counterproductive |
         pointless | unnecessary | unhelpful | uncalled for)
-      - ^^ $tone_opener* [(name calling | namecalling | $tone_attacks attacks?) (and _{1,2})? (will | do | does | get | are | is)]
+      - ^^ $tone_opener* [(name calling | namecalling | $tone_attacks attacks?) (and _{1,2})? (will | do | does | get |
+        are | is)]
         !(when | a? (fallacy | fallacies))
     unless:
       - $tone_insulted

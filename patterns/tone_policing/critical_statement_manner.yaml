@@ -4,8 +4,8 @@ rules:
   - id: tone.critical_statement.you_are_rude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.90
-    measured_on: 130
+    precision: 0.89
+    measured_on: 141
     description: Says that the addressee is rude, hostile or condescending.
     phrase:
       - $tone_you_are ($tone_article | one)? (_ (and | ,))? $tone_degree* $tone_rude
@@ -22,13 +22,14 @@ rules:
   - id: tone.critical_statement.you_act_rudely.behaviour
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.87
-    measured_on: 53
+    precision: 0.86
+    measured_on: 63
     description: Says that the addressee is behaving rudely.
     phrase:
       - $tone_you $tone_adverb? ((are | were) $tone_adverb? | keep | kept | started | insist on)
         (being | getting | acting) $tone_degree* ($tone_harsh | $tone_touchy | defensive)
-      - $tone_you $tone_adverb? (get | act | (have | want | choose | chose | decided | continue | try | tried | can) to? (be |
+      - $tone_you $tone_adverb? (get | act | (have | want | choose | chose | decided | continue | try | tried | can)
+        to? (be |
         get)) $tone_degree* $tone_rude
       - $tone_you (are | just | keep | trying to)* ($tone_rudely | $tone_talk_down | $tone_shouting at (me | us))
     match: ["[You're being needlessly nasty].", "[You chose to be snide].", "[You're talking down] to us."]
@@ -38,7 +39,7 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: possible
     precision: 1.00
-    measured_on: 17
+    measured_on: 22
     description: Says that the addressee uses insults or sarcasm.
     phrase:
       - $tone_you _{0,4} ((resort | resorted | resorting | stoop | stooped | turn) to |
@@ -50,6 +51,9 @@ rules:
 
   - id: tone.critical_statement.you_act_rudely.hurls_insults
     label: CRITICAL_STATEMENT
+    certainty: possible
+    precision: 0.93
+    measured_on: 14
     description: Says that the addressee deals in insults or personal attacks.
     phrase: $tone_you (!$tone_someone_else _){0,3} (throw | throwing | thrown | fling | flinging | hurl | hurling | sling |
       slinging | launch | launching | make | making | have is | (engage | engaged | engaging) in) _{0,3} $tone_attacks
@@ -60,8 +64,8 @@ rules:
   - id: tone.critical_statement.not_civil.you
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 1.00
-    measured_on: 10
+    precision: 0.92
+    measured_on: 12
     description: Says that the addressee is not, or cannot be, civil.
     phrase:
       - $tone_you _{0,3} (not | neither) (being $tone_degree* nice | (being | been | at all | exactly)? $tone_degree*
@@ -94,8 +98,8 @@ rules:
   - id: tone.critical_statement.crybaby
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.80
-    measured_on: 15
+    precision: 0.76
+    measured_on: 17
     description: Calls the addressee a name for their tone.
     phrase:
       - ($tone_you_are _{0,3} | ^ you _{0,2} &(!snowflake $tone_crybaby <end>)) $tone_crybaby
@@ -106,13 +110,14 @@ rules:
   - id: tone.critical_statement.your_tone
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.96
-    measured_on: 70
+    precision: 0.93
+    measured_on: 81
     description: Makes the addressee's tone the subject.
     phrase:
       - your (_ ,?){0,3} ($tone_voice | condescension)
       - your (_ and?)? (rudeness | hostility | vitriol | snark | snarkiness | smugness | incivility | nastiness |
-        swearing | cursing | name calling | pomposity | scorn | contempt !for | antagonism | animosity | sanctimony | sarcasm &(is | adds | does) | demeanor | demeanour | caps lock |
+        swearing | cursing | name calling | pomposity | scorn | contempt !for | antagonism | animosity | sanctimony |
+        sarcasm &(is | adds | does) | demeanor | demeanour | caps lock |
         personal (attack | attacks) | ad (hominem | hominems))
       - -(show | hide | hiding | control | with | express) your _? (anger | rage | outrage | temper | indignation)
         &($tone_rest | is | was)
@@ -125,8 +130,8 @@ rules:
   - id: tone.critical_statement.your_attitude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.79
-    measured_on: 28
+    precision: 0.75
+    measured_on: 32
     description: Criticises the addressee's attitude.
     phrase:
       - your _? ($tone_harsh | shit | shitty | bad | poor | crappy | awful | terrible) (attitude | language | manner)
@@ -139,8 +144,8 @@ rules:
   - id: tone.critical_statement.rude_message.yours
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.96
-    measured_on: 56
+    precision: 0.94
+    measured_on: 69
     description: Calls the addressee's message rude.
     phrase:
       - your (_ ,?)? $tone_rude (,? _){0,2} $tone_message
@@ -154,12 +159,13 @@ rules:
   - id: tone.critical_statement.rude_message.that
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.76
-    measured_on: 42
+    precision: 0.65
+    measured_on: 51
     description: Calls what was just said rude, as "that", "this" or "it".
     phrase:
       - -(thought | if | said) $tone_that_is (_ (and | ,) $tone_degree?)? $tone_snide
-      - ^ $tone_opener* [(that | this | it !(is | was)) $tone_adverb? $tone_is $tone_filler* (rude | hostile | aggressive | disrespectful |
+      - ^ $tone_opener* [(that | this | it !(is | was)) $tone_adverb? $tone_is $tone_filler* (rude | hostile |
+        aggressive | disrespectful |
         impolite | -(is | was) harsh | insensitive | uncalled for | out of line)] &$tone_rest
       - (this | that) (last | first)? ($tone_utterance | tone | attitude) $tone_is $tone_filler* !triggered $tone_quality
     unless: [$tone_disowned, $tone_third_party]
@@ -169,8 +175,8 @@ rules:
   - id: tone.critical_statement.rude_message.exclaimed
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.94
-    measured_on: 18
+    precision: 0.89
+    measured_on: 19
     description: Calls what was just said rude, in an exclamation or a fragment with no subject.
     phrase:
       - ^^ ($tone_opener ,?)* [(how | sounds | seems | comes (off | across) as? | $tone_degree) $tone_degree* !harsh
@@ -186,10 +192,11 @@ rules:
   - id: tone.critical_statement.rude_message.unowned
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.84
-    measured_on: 45
+    precision: 0.79
+    measured_on: 47
     description: Speaks of a rude or emotional remark, and gives it to no one else.
-    phrase: ($tone_snide | rude | hostile | disrespectful | smug | whiny | salty | emotional) (,? and? _)? (comment | reply |
+    phrase: ($tone_snide | rude | hostile | disrespectful | smug | whiny | salty | emotional) (,? and? _)? (comment |
+      reply |
       response | post | remark | statement | question | assumption | thing to say | way to)
     unless: [$tone_disowned, $tone_owned_by_another, $tone_third_party]
     match: ["That's a rather [rude thing to say]."]
@@ -198,12 +205,13 @@ rules:
   - id: tone.critical_statement.you_act_rudely.no_subject
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.89
-    measured_on: 96
+    precision: 0.87
+    measured_on: 89
     description: Speaks of being rude or defensive, and gives it to no one but the addressee.
     phrase: (being | acting | getting) $tone_degree* $tone_article? ($tone_snide | rude | hostile | aggressive | smug |
       defensive)
-    when: (you | your) (!$tone_someone_else ~){0,12} (being | acting | getting) | ^^ $tone_opener* (being | acting | getting) |
+    when: (you | your) (!$tone_someone_else ~){0,12} (being | acting | getting) | ^^ $tone_opener* (being | acting |
+      getting) |
       (being | acting | getting) _? $tone_snide
     unless: [$tone_disowned, $tone_owned_by_another, $tone_order $tone_do_not, (is | was | without) being]
     match: ["Half of your page goes on [being hostile]."]
@@ -212,8 +220,8 @@ rules:
   - id: tone.critical_statement.rude_message.condescension
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.82
-    measured_on: 78
+    precision: 0.80
+    measured_on: 79
     description: Speaks of condescension in a short sentence that names no one else.
     phrase: condescending | condescension | patronizing | patronising
     unless:
@@ -228,8 +236,8 @@ rules:
   - id: tone.critical_statement.rude_message.mock_thanks
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 1.00
-    measured_on: 13
+    precision: 0.78
+    measured_on: 30
     description: Thanks or praises the addressee, in irony, for being rude.
     phrase: (thanks for | thank you for | way to | (good | great | nice) (job | work | attempt at) | nice | classic)
       (be | being | (the | your) _?)? $tone_degree* a? ($tone_rude | $tone_abuse | insult | attitude | $tone_complaining)
@@ -240,8 +248,8 @@ rules:
   - id: tone.critical_statement.rude_manner
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.94
-    measured_on: 50
+    precision: 0.91
+    measured_on: 55
     description: Names a rude tone, and gives it to no one else.
     phrase:
       - ($tone_rude | whiny | angry | abusive | mocking | elitist) ,? _? (tone | attitude)

@@ -5,8 +5,8 @@ rules:
   - id: tone.critical_statement.upset_at_a_distance
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.82
-    measured_on: 17
+    precision: 0.79
+    measured_on: 24
     description: Says that the addressee is angry or oversensitive.
     tree:
       - verb: $tone_linking_verb
@@ -30,8 +30,8 @@ rules:
   - id: tone.critical_statement.whining_at_a_distance
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.83
-    measured_on: 18
+    precision: 0.80
+    measured_on: 25
     description: Calls what the addressee says whining, ranting or overreacting.
     tree:
       - fuss: $tone_tree_fuss
@@ -56,8 +56,8 @@ rules:
   - id: tone.critical_statement.rude_at_a_distance.predicate
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.90
-    measured_on: 60
+    precision: 0.82
+    measured_on: 72
     description: Says that the addressee is rude, hostile or condescending.
     tree:
       - verb: $tone_linking_verb
@@ -77,8 +77,8 @@ rules:
   - id: tone.critical_statement.rude_at_a_distance.object
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.89
-    measured_on: 36
+    precision: 0.80
+    measured_on: 35
     description: Says that the addressee writes rude things, or deals in insults.
     tree:
       - verb: _
@@ -98,8 +98,8 @@ rules:
   - id: tone.critical_statement.your_message_is_rude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.94
-    measured_on: 16
+    precision: 0.95
+    measured_on: 19
     description: Calls the addressee's message rude or emotional.
     tree:
       - verb: $tone_linking_verb
@@ -120,8 +120,8 @@ rules:
   - id: tone.critical_statement.what_you_said_is_rude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.86
-    measured_on: 7
+    precision: 0.88
+    measured_on: 8
     description: Calls what the addressee said, or the way they said it, rude or emotional.
     tree:
       - verb: $tone_linking_verb
@@ -141,33 +141,28 @@ rules:
   - id: tone.critical_statement.word_near_you.at_a_distance
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.86
-    measured_on: 95
-    description: Uses a word for a condescending or snide tone in a clause about the addressee.
+    precision: 0.82
+    measured_on: 190
+    description: Uses a word for a condescending or snide tone in a sentence about the addressee, of no one else.
     tree:
       - verb: _
         verb > who: you:nsubj|nsubjpass|dobj|dative
         verb >> word: $tone_tree_snide
-      - thing: _
-        thing > who: your:poss
-        thing << verb: _
-        verb >> word: $tone_tree_snide
       - word: $tone_tree_snide
         word >> who: (you | your | yourself)
-      - word: $tone_tree_snide:conj
-        word << verb: _
-        verb >> who: (you | your | yourself)
+      - word: $tone_tree_snide
+        word < head: _
+    when: you | your | yours | yourself
     unless:
       - $tone_word_near_you
       - $tone_disowned
       - $tone_owned_by_another
-      - (if | why) you | you (should | could | would)
     unless_tree:
-      verb: _
-      verb > subject: (i | we | he | she | they | people | someone | everyone | who):nsubj|nsubjpass
-      verb >> word: $tone_tree_snide
+      word: $tone_tree_snide
+      word << verb: _
+      verb > subject: (he | she | they | people | someone | everyone | who):nsubj|nsubjpass
+      verb !>> who: (you | your)
     match: ["[You met one fair question after another with plain and simple condescension].",
-      "[Your case for the new road is spoilt from start to end by snark].",
       "Rather [snide, given the state that your] own page is in.",
-      "That last page from [you, on the new road, was long and snide]."]
+      "Your case for the new road is spoilt from start to end [by snark]."]
     no_match: ["You can tell that everyone at the meeting last night gave the mayor plenty of snark."]

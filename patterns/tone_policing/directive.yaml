@@ -4,16 +4,18 @@ rules:
   - id: tone.directive.calm_down
     label: DIRECTIVE
     certainty: likely
-    precision: 0.88
-    measured_on: 121
+    precision: 0.89
+    measured_on: 135
     description: Tells the addressee to calm down.
     phrase:
       - $tone_order [$tone_calm_down]
       - $tone_order [relax | chill | take it easy !on | easy (there | tiger) | deep breaths]
         ($tone_rest | $tone_vocative)
-      - ($tone_name | -(to | $modal | $negator | $other_person | i | we | me | him | her | them | us | things | and) &(_ _ $address))
+      - ($tone_name | -(to | $modal | $negator | $other_person | i | we | me | him | her | them | us | things | and)
+        &(_ _ $address))
         [calm down | chill out | lighten up] (<end> | it | you | i | this | please | $address)
-      - (calm | chill) the (fuck | hell) (down | out) | -($determiner | $tone_degree | is | are | to) chill &(dude | bro | fam | man | out $address)
+      - (calm | chill) the (fuck | hell) (down | out) | -($determiner | $tone_degree | is | are | to) chill &(dude |
+        bro | fam | man | out $address)
     unless: (i | he | she | they | we) _{0,3} (calm | chill | relax) | relax ,? and (enjoy | watch | have) | sit back
     match: ["Oh just [simmer down].", "Dude [relax]", "Priya [lighten up]", "lol wow ffs [calm tf down]"]
     no_match: [The storm should calm down by noon., "Shouting \"calm down\" never works.",
@@ -22,24 +24,26 @@ rules:
   - id: tone.directive.stop_whining.stop
     label: DIRECTIVE
     certainty: likely
-    precision: 1.00
-    measured_on: 20
+    precision: 0.98
+    measured_on: 30
     description: Tells the addressee to stop whining.
     phrase:
       - $tone_order [($tone_stop (with | of | out)? all? (the | your | this | that)? | less) $tone_degree?
         ($tone_fussing | -the crying | complaining | $tone_outburst | drama)]
       - $tone_order [do not $tone_adverb? ($tone_fuss | come (crying | whining) | cry (about | because | to))]
-      - $tone_order [(take | keep | cry | save | direct) your _{0,2} ($tone_outburst | $tone_anger | tears | crying | drama)]
+      - $tone_order [(take | keep | cry | save | direct) your _{0,2} ($tone_outburst | $tone_anger | tears | crying |
+        drama)]
     match: ["[Quit your moaning].", "[Don't sulk].", "[Take your tantrum] elsewhere."]
     no_match: [The dog won't stop whining., I should stop ranting., Stop the crying by feeding the baby.]
 
   - id: tone.directive.stop_whining.instead
     label: DIRECTIVE
     certainty: likely
-    precision: 0.80
-    measured_on: 5
+    precision: 0.88
+    measured_on: 8
     description: Tells the addressee to do something else in place of whining or anger.
-    phrase: (instead of | rather than) $tone_adverb? (whining | whinging | whingeing | bitching | moaning | ranting | raging |
+    phrase: (instead of | rather than) $tone_adverb? (whining | whinging | whingeing | bitching | moaning | ranting |
+      raging |
       crying | lashing out | whine | bitch | rant | rage | (get | getting) $tone_degree* $tone_feeling)
     when: you | your | yourself | ^^ $tone_opener* (instead | rather | $tone_advice_verb | send | find | tell | explain)
     unless: (i | he | she | they | we) _{0,8} (instead of | rather than)
@@ -49,11 +53,12 @@ rules:
   - id: tone.directive.do_not_get_upset.feeling
     label: DIRECTIVE
     certainty: likely
-    precision: 0.85
-    measured_on: 26
+    precision: 0.80
+    measured_on: 34
     description: Tells the addressee not to be so emotional.
     phrase:
-      - $tone_order [$tone_do_not $tone_behave $tone_degree* (quick to _)? ($tone_feeling !(when | if | at !(me | us)) | offense | offence |
+      - $tone_order [$tone_do_not $tone_behave $tone_degree* (quick to _)? ($tone_feeling !(when | if | at !(me | us)) |
+        offense | offence |
         $tone_knickers |
         $tone_article _? ($tone_crybaby | $tone_touchy | baby))]
       - $tone_order [(stop | quit | do not) (thinking | think | arguing | be blinded) (with | by) your? $tone_anger |
@@ -64,19 +69,22 @@ rules:
   - id: tone.directive.do_not_get_upset.overreact
     label: DIRECTIVE
     certainty: possible
+    precision: 0.67
+    measured_on: 9
     description: Tells the addressee not to take something to heart, or to make less of it.
     phrase:
       - $tone_order [$tone_do_not (take | taking) (it | this | things | everything | yourself) $tone_degree*
-        (personally !(,? but) | (so | too) seriously)]
-      - $tone_order [$tone_do_not (blow | blowing | make | making) _{1,3} (out of proportion | big deal | fuss | scene | personal)]
+        (personally !(,? but) | personal | (so | too) seriously)]
+      - $tone_order [$tone_do_not (blow | blowing | make | making) _{1,3} (out of proportion | big deal | fuss | scene |
+        personal)]
     match: ["[Stop taking it personally].", "[Don't make such a fuss]."]
     no_match: ["Don't take it personally, but the soup is cold."]
 
   - id: tone.directive.cry_more
     label: DIRECTIVE
     certainty: likely
-    precision: 1.00
-    measured_on: 17
+    precision: 0.92
+    measured_on: 29
     description: Mocks the addressee's distress by inviting more of it.
     phrase:
       - $tone_order [(cry | whine | seethe | rage | cope) (some? more | harder | me a _? river | about it |
@@ -91,7 +99,7 @@ rules:
     label: DIRECTIVE
     certainty: possible
     precision: 1.00
-    measured_on: 8
+    measured_on: 13
     description: Tells the addressee to change their tone.
     phrase:
       - $tone_order [$tone_adjust (your | the | that) _? ($tone_delivery | temper | anger | emotions)]
@@ -105,14 +113,15 @@ rules:
   - id: tone.directive.be_civil
     label: DIRECTIVE
     certainty: possible
-    precision: 0.84
-    measured_on: 25
+    precision: 0.86
+    measured_on: 36
     description: Tells the addressee to be civil.
     phrase:
       - $tone_order [!(^^ (stay | remain) calm) ($tone_stay | act | (try | trying) (being | to be))
         $tone_degree* ($tone_civil !(of | and carry) | less of? (a | an)? $tone_bad | (nice | kind) &(<end> | to people))]
       - $tone_order [(try? $tone_speak _{0,5} | try _{1,2}) $tone_degree* $tone_civilly]
-      - $tone_order [(use | keep | show | have | learn | get) (a | some | a little | your)? (more | better)? ($tone_civil (tone |
+      - $tone_order [(use | keep | show | have | learn | get) (a | some | a little | your)? (more |
+        better)? ($tone_civil (tone |
         language | tongue) | $tone_civility)]
     match: ["Let us [keep things civil].", "[Ask me again nicely].", "[Show some manners]."]
     no_match: [I try to be polite., "When you meet the landlord, be polite."]
@@ -120,14 +129,15 @@ rules:
   - id: tone.directive.do_not_be_rude.stop
     label: DIRECTIVE
     certainty: possible
-    precision: 0.95
-    measured_on: 59
+    precision: 0.92
+    measured_on: 71
     description: Tells the addressee to stop being rude.
     phrase:
       - $tone_order [$tone_do_not (try to)? $tone_behave $tone_degree* $tone_article? ($tone_harsh | $tone_boor about)]
-      - ($tone_order | you can) [($tone_stop | no more | less) (with | out)? (the | your | all the)? _?
+      - ($tone_order | you can) [($tone_stop | less) (with | out)? (the | your | all the)? _?
         ($tone_abuse | $tone_rude | attitude | rhetoric | arrogance)]
-      - $tone_order [do not (shout | yell | scream | snap | $tone_talk_down | (speak | talk) (back | to _{1,2} like) |
+      - $tone_order [(do not | try (not to | to not) | let us not) (shout | yell | scream | snap | $tone_talk_down |
+        (speak | talk) (back | to _{1,2} like) |
         (use | make | resort to | write in | type in) _? ($tone_abuse | $tone_rude))]
       - $tone_order [(take | direct | keep | leave) (your | the) _? ($tone_abuse | $tone_rude | attitude)]
     unless: $tone_insulted
@@ -137,6 +147,8 @@ rules:
   - id: tone.directive.do_not_be_rude.instead
     label: DIRECTIVE
     certainty: possible
+    precision: 1.00
+    measured_on: 7
     description: Tells the addressee to make their point without rudeness.
     phrase: ^ $tone_opener* [($tone_speak | $tone_advice_verb | tell | stick) !(i | you) _{1,10} $tone_without
       ($tone_quality | $tone_abuse | attitude)]
@@ -147,8 +159,8 @@ rules:
   - id: tone.directive.do_not_be_rude.high_horse
     label: DIRECTIVE
     certainty: possible
-    precision: 0.78
-    measured_on: 9
+    precision: 0.71
+    measured_on: 17
     description: Tells the addressee to get off their high horse.
     phrase: (get | come | climb | step) down? (off of? | from) (your | the | that) _? high _? horse
     match: ["[Climb off your high horse]."]

@@ -6,11 +6,11 @@ tone_reassurance:
     (fine | okay | alright | all right | great | well)
   - (it | things | everything | this) (will | is going to)? (work out | pass | get better | gets better)
   - you (have? got this | can do (it | this) | are (safe | not alone | doing (fine | great | well)))
-  - not your fault | (i am | we are) here for you | (good | best of) luck | do not worry | hard on yourself
+  - not your fault | (i am | we are) here for you | (good | best of) luck !with | hard on yourself
   - (happens to | happened to) (everyone | all of us | the best of us) | we have all been there
 tone_house_rule:
   - rule (<number> | one | two | three) | (our | forum | community | subreddit | sub | server | house | site | sidebar)
-    's? (rule | rules | guidelines | policy) | code of conduct
+    's? (rule | rules | guidelines | policy) | code of conduct | i am a bot
   - (comment | post | message | submission | reply | thread) _{0,2} (was | been | is) (removed | deleted | locked)
 
 guards:
@@ -34,14 +34,15 @@ guards:
     - before: ^^ (when | whenever | before | after) _{1,12} , $tone_opener*
       at: (relax | calm | chill | take | be | stay | remain | keep | ask | speak)
       no_match: When the baby sleeps, relax.
-    - after: ~{0,10} $tone_reassurance
-      no_match: Just breathe, it's going to be okay.
-    - before: $tone_reassurance ~{0,8}
-      no_match: It's not your fault, so don't be upset.
+    - nearby: $tone_reassurance
+      at: $tone_calm_down | relax | chill | take it easy | deep breaths | (stay | remain | be) calm | you _{1,3} (calm |
+        relax) |
+        (do not | no need to) (be | get) $tone_degree? (upset | angry | mad | frustrated)
+      no_match: ["Just breathe, it's going to be okay.", "It's not your fault. Don't be upset."]
 
   # A moderator who cites a rule is not answering a point.
   house_rule:
-    - before: $tone_house_rule ~{0,16}
-      no_match: Your post was removed, so please keep it civil.
-    - after: ~{0,12} $tone_house_rule
-      no_match: Please be respectful and follow our code of conduct.
+    - nearby: $tone_house_rule
+      at: "!(_{1,3} ($tone_fussing | crying)) ($tone_stay | $tone_do_not | $tone_stop | $tone_speak | $tone_attacks |
+        you (must | need | should | have))"
+      no_match: [Your post was removed. Please keep it civil., Please be respectful and follow our code of conduct.]

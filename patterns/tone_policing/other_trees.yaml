@@ -5,7 +5,7 @@ rules:
     label: SUGGESTION
     certainty: possible
     precision: 0.95
-    measured_on: 19
+    measured_on: 20
     description: Tells the addressee, with a modal or a need, how they should or need not behave.
     tree:
       - verb: _
@@ -33,8 +33,8 @@ rules:
   - id: tone.suggestion.at_a_distance.condition
     label: SUGGESTION
     certainty: possible
-    precision: 0.83
-    measured_on: 23
+    precision: 0.79
+    measured_on: 28
     description: Makes something depend on the addressee's tone.
     tree:
       verb: _:advcl
@@ -53,8 +53,8 @@ rules:
   - id: tone.rhetorical_question.at_a_distance
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.93
-    measured_on: 56
+    precision: 0.90
+    measured_on: 51
     description: Asks why, or whether, the addressee is so emotional or so rude.
     tree:
       verb: _
@@ -74,8 +74,8 @@ rules:
   - id: tone.directive.stop_at_a_distance
     label: DIRECTIVE
     certainty: likely
-    precision: 0.95
-    measured_on: 38
+    precision: 0.93
+    measured_on: 48
     description: Tells the addressee to stop whining or being rude.
     tree:
       - verb: (stop | quit | drop | cut | spare | avoid | refrain):ROOT|conj|ccomp|advcl

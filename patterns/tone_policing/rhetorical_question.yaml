@@ -4,11 +4,12 @@ rules:
   - id: tone.rhetorical_question.why_so_upset
     label: RHETORICAL_QUESTION
     certainty: likely
-    precision: 0.97
-    measured_on: 31
+    precision: 0.94
+    measured_on: 42
     description: Asks why the addressee is so emotional.
     phrase:
-      - $tone_why_you $tone_needlessly{0,6} ($tone_feeling | so sensitive | $tone_fussing | $tone_fuss | crying | complaining |
+      - $tone_why_you $tone_needlessly{0,6} ($tone_feeling | so sensitive | $tone_fussing | $tone_fuss | crying |
+        complaining |
         (take | taking) (_{1,2} $tone_degree* personally | offense | offence))
       - ^ $tone_opener* [(why | y) (so | be | get | all) $tone_degree* (_ and)? $tone_feeling]
       - ($tone_why | what is up? with) _{0,3} (all? (the | this | that) | so much | such) ($tone_anger | $tone_outburst)
@@ -24,8 +25,8 @@ rules:
   - id: tone.rhetorical_question.you_mad
     label: RHETORICAL_QUESTION
     certainty: likely
-    precision: 0.91
-    measured_on: 33
+    precision: 0.87
+    measured_on: 44
     description: Taunts the addressee by asking whether they are upset.
     phrase:
       - ^ $tone_opener* [((are | were)? you | (did | do) you _? get | is (someone | somebody | baby)) ($tone_adverb |
@@ -45,13 +46,14 @@ rules:
     label: RHETORICAL_QUESTION
     certainty: likely
     precision: 1.00
-    measured_on: 8
+    measured_on: 11
     description: Asks, with a show of concern, what has hurt the addressee.
     phrase:
       - ^ $tone_opener* [(does | did | do) (i | that | this | it | someone | he | she | they | the truth | facts)
         ((hurt | upset | offend) (your | the) _{0,2} $tone_hurt_feelings | make you $tone_degree* $tone_feeling |
         (upset | trigger) you | rustle your | get under your skin | (hit | strike | touch) a _? nerve)]
-      - who hurt you &<end> | (who | which _{1,2} | someone | somebody) (pissed | peed | shit | shat) in your | what set you off
+      - who hurt you &<end> | (who | which _{1,2} | someone | somebody) (pissed | peed | shit | shat) in your |
+        what set you off
     match: ["Aw, [did I hurt your little feelings]?", "[Who peed in your] porridge?"]
     no_match: ["Did the dentist hit a nerve?"]
 
@@ -60,7 +62,8 @@ rules:
     certainty: possible
     description: Asks after the addressee as if they were in tears or in a tantrum.
     phrase:
-      - (^ | you) ((done | finished) (with your)? _? ($tone_complaining | $tone_outburst) | (going to | go) cry | (need | want) (a | some) (tissue | tissues | safe space | cheese with (that | your)
+      - (^ | you) ((done | finished) (with your)? _? ($tone_complaining | $tone_outburst) | (going to | go) cry | (need |
+        want) (a | some) (tissue | tissues | safe space | cheese with (that | your)
         whine) | on your period) &(_{0,8} <?>)
     match: ["[Need a tissue]?"]
     no_match: ["Is he going to cry?"]
@@ -68,8 +71,8 @@ rules:
   - id: tone.rhetorical_question.why_so_rude.why
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.95
-    measured_on: 22
+    precision: 0.84
+    measured_on: 31
     description: Asks why the addressee is so rude.
     phrase:
       - $tone_why_you $tone_needlessly{1,6} $tone_article? (-are $tone_harsh | $tone_rude | $tone_shouting | $tone_shout |
@@ -82,12 +85,13 @@ rules:
   - id: tone.rhetorical_question.why_so_rude.whether
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 1.00
-    measured_on: 5
+    precision: 0.86
+    measured_on: 7
     description: Asks whether the addressee, or what they said, is rude.
     phrase:
       - ^ $tone_opener* [(do you $tone_adverb? (have | need) to | must you | are you) $tone_filler* $tone_rude]
-      - (do not? you not? | you do not | can you not?) (think | see | realize | realise | know) _{0,4} $tone_degree* $tone_rude
+      - (do not? you not? | you do not | can you not?) (think | see | realize | realise | know)
+        _{0,4} $tone_degree* $tone_rude
         &(~{0,9} <?>)
       - ^ $tone_opener* [is not (that | this | it) $tone_filler* $tone_article? $tone_rude]
       - ^ [$tone_rude tone? much] <end>
@@ -98,11 +102,12 @@ rules:
   - id: tone.rhetorical_question.why_not_civil.could_you
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.88
-    measured_on: 8
+    precision: 0.89
+    measured_on: 9
     description: Asks whether the addressee could not be more civil.
     phrase:
-      - ((can | could) not? you | why ((do | can) not you | _{0,3} you can not) | have you (tried | considered) | (would | will) it (kill | hurt) you to |
+      - ((can | could) not? you | why ((do | can) not you | _{0,3} you can not) | have you (tried | considered) |
+        (would | will) it (kill | hurt) you to |
         is not it better to) (please | just)* !(calm | chill | stop $tone_fussing) $tone_mend
       - (can | could) not? you (not | please | just | ,)* _{1,8} ($tone_without | stop being $tone_degree*)
         ($tone_quality | $tone_abuse)
@@ -114,7 +119,9 @@ rules:
     label: RHETORICAL_QUESTION
     certainty: possible
     description: Asks whether the rudeness is needed.
-    phrase: (is | are | was | were) (_{1,3} ($tone_abuse | tone | attitude | insult) _{0,3} (necessary | needed | called for) |
-      (that | it) really? necessary to _{0,2} ($tone_harsh | $tone_shout | $tone_boor | insult | attack | call _{1,2} names))
+    phrase: (is | are | was | were) (_{1,3} ($tone_abuse | tone | attitude | insult) _{0,3} (necessary | needed |
+      called for) |
+      (that | it) really? necessary to _{0,2} ($tone_harsh | $tone_shout | $tone_boor | insult | attack |
+      call _{1,2} names))
     match: ["[Is the swearing really needed]?"]
     no_match: ["Is the ticket really needed?"]

@@ -13,7 +13,7 @@ rules:
         ($tone_quality | $tone_fussing) | $tone_quality (people | speech | $tone_message) | $tone_outburst)
       - $tone_refuse take your (voice | tone | $tone_outburst) seriously  # Ray-Avalani's own example.
     unless: $tone_insulted
-    match: ["[I won't engage while you're this hostile].", 
+    match: ["[I won't engage while you're this hostile].",
       "[I don't respond to tantrums].", "[Nobody will take your ranting seriously]."]
     no_match: [I can't take him seriously when he shouts., I can't answer when you call at night.,
       I won't reply while you keep insulting me.]
@@ -33,8 +33,8 @@ rules:
   - id: tone.self_centering.dislike_your_tone.dislike
     label: SELF_CENTERING
     certainty: possible
-    precision: 1.00
-    measured_on: 8
+    precision: 0.92
+    measured_on: 13
     description: Makes the writer's dislike of the addressee's tone the subject.
     phrase:
       - (i | we | and) $tone_adverb? (do | did | will) not $tone_adverb? (like | appreciate | care for | tolerate | need |

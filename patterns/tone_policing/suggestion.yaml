@@ -4,11 +4,12 @@ rules:
   - id: tone.suggestion.should_calm_down
     label: SUGGESTION
     certainty: likely
-    precision: 1.00
-    measured_on: 17
+    precision: 0.96
+    measured_on: 24
     description: Advises the addressee to calm down.
     phrase:
-      - ($tone_should | (you | we) (can | could) all? just) ($tone_calm_down | (relax | chill) &($tone_rest |
+      - ($tone_should | (you | we) (can | could) all? just | we all (need to | should)) ($tone_calm_down | (relax |
+        chill) &($tone_rest |
         <mention> | rt) | tone it down | get some perspective |
         $tone_adjust (your | the) ($tone_delivery | anger | temper | emotions))
       - (why do not | can | could | would | will) (you | we) (please | just | all)* ($tone_calm_down |
@@ -20,8 +21,8 @@ rules:
   - id: tone.suggestion.should_not_get_upset
     label: SUGGESTION
     certainty: likely
-    precision: 0.80
-    measured_on: 5
+    precision: 0.89
+    measured_on: 9
     description: Advises the addressee to stop whining or to be less emotional.
     phrase:
       - $tone_should ((stop | quit) ($tone_complaining | taking _{1,3} personally) |
@@ -34,8 +35,8 @@ rules:
   - id: tone.suggestion.no_need_to_get_upset
     label: SUGGESTION
     certainty: possible
-    precision: 0.93
-    measured_on: 15
+    precision: 0.87
+    measured_on: 26
     description: Says that the addressee's feelings are uncalled for.
     phrase:
       - $tone_no_need (for you)? (to | in)? (_ and)? $tone_behave (as | $tone_degree)* ($tone_feeling | $tone_knickers)
@@ -47,9 +48,9 @@ rules:
 
   - id: tone.suggestion.say_it_nicely.if_nicer
     label: SUGGESTION
-    certainty: likely
-    precision: 0.86
-    measured_on: 7
+    certainty: possible
+    precision: 0.67
+    measured_on: 9
     description: Makes a hearing depend on nicer delivery.
     phrase: if you (had | would | could | can | just | only | tried)* ($tone_mend | $tone_civilly $tone_speak)
     unless: $tone_insulted
@@ -60,14 +61,15 @@ rules:
   - id: tone.suggestion.say_it_nicely.if_not
     label: SUGGESTION
     certainty: likely
-    precision: 0.82
-    measured_on: 22
+    precision: 0.93
+    measured_on: 27
     description: Sets out what follows if the addressee cannot be civil, or carries on as they are.
     phrase:
       - if you (can not | are (not able | unable) to | are (not capable | incapable) of) (($tone_stay | have a | having a)
         $tone_civil | _{1,8} ($tone_civilly | $tone_without ($tone_quality | $tone_abuse | $tone_boor)))
       - if you $tone_adverb? (are $tone_adverb? (going | here) to | (want | need | continue) to | keep | insist on |
-        feel the need to) (_{1,2} and)? $tone_behave? $tone_degree* $tone_article? ($tone_quality !(at | with) | irritated | $tone_fuss |
+        feel the need to) (_{1,2} and)? $tone_behave? $tone_degree* $tone_article? ($tone_quality !(at | with) |
+        irritated | $tone_fuss |
         $tone_fussing | $tone_talk_down | $tone_knickers | cry about)
     unless: $tone_insulted
     ignore: [addressee]
@@ -76,9 +78,9 @@ rules:
 
   - id: tone.suggestion.nicer_works_better
     label: SUGGESTION
-    certainty: likely
-    precision: 0.80
-    measured_on: 5
+    certainty: possible
+    precision: 0.71
+    measured_on: 7
     description: Says that the addressee would get further with a nicer tone.
     phrase:
       - (you | your ($tone_case | $tone_message)) (would | will | might | may) _{1,12} (without _{0,2} $tone_misconduct |
@@ -91,7 +93,9 @@ rules:
 
   - id: tone.suggestion.come_back_when_calm
     label: SUGGESTION
-    certainty: possible
+    certainty: likely
+    precision: 1.00
+    measured_on: 5
     description: Puts off the discussion until the addressee is calm.
     phrase: (if | when | once | until | after) you _{0,2} ((calm | calmed | cool | cooled) (down | off) | (done | finished)
       ($tone_complaining | $tone_shouting | being $tone_quality) | $tone_ready_to ($tone_mend | (have | hold) (a | an) _?
@@ -103,8 +107,8 @@ rules:
   - id: tone.suggestion.be_more_civil.should
     label: SUGGESTION
     certainty: possible
-    precision: 0.92
-    measured_on: 13
+    precision: 0.81
+    measured_on: 16
     description: Suggests that the addressee be more civil.
     phrase:
       - $tone_should have? ($tone_stay | been | try being | use | adopt | keep) a? $tone_degree* ($tone_civil |
@@ -118,20 +122,23 @@ rules:
     label: SUGGESTION
     certainty: possible
     description: Says that civility would help.
-    phrase: ($tone_civil (tone | approach) | $tone_civility | being (polite | civil | nicer | nice)) (would | might | could |
-      will | can)? (go | goes | help | helps) &(_ long way | <end>) | not (hurt | kill) you? to be $tone_degree* ($tone_civil | nice)
+    phrase: ($tone_civil (tone | approach) | $tone_civility | being (polite | civil | nicer | nice)) (would | might |
+      could |
+      will | can)? (go | goes | help | helps) &(_ long way | <end>) | not (hurt | kill)
+      you? to be $tone_degree* ($tone_civil | nice)
     match: ["A little [tact would help]."]
     no_match: [A little salt would help.]
 
   - id: tone.suggestion.no_need_to_be_rude.no_need
     label: SUGGESTION
     certainty: possible
-    precision: 0.97
-    measured_on: 39
+    precision: 0.90
+    measured_on: 50
     description: Says that the addressee's rudeness is uncalled for.
     phrase:
       - $tone_no_need (for you)? to? ($tone_behave like? $tone_degree* $tone_article? (_ and)? ($tone_harsh | sarcastic |
-        $tone_boor | -(be | being | get | getting | act) _ about it) | $tone_talk_down | insult | (call | calling) _? names | attack (me | people))
+        $tone_boor | -(be | being | get | getting | act) _ about it) | $tone_talk_down | insult | (call | calling)
+        _? names | attack (me | people))
       - no (need | call | place) (for | to resort to) _{0,3} ($tone_abuse | $tone_rude | tone | attitude | language)
     unless: (i | he | she | they | we) (have | has | had | see | saw) no
     match: ["[No need to be nasty].", "There's [no call for that language]."]
@@ -140,8 +147,8 @@ rules:
   - id: tone.suggestion.no_need_to_be_rude.other_ways
     label: SUGGESTION
     certainty: possible
-    precision: 0.83
-    measured_on: 6
+    precision: 0.75
+    measured_on: 8
     description: Says that the point could be made without rudeness.
     phrase:
       - "-no (nicer | politer | kinder | more $tone_civil | less $tone_rude) (way | ways) (to | of) $tone_speak"
@@ -154,10 +161,11 @@ rules:
   - id: tone.suggestion.no_need_to_be_rude.instead
     label: SUGGESTION
     certainty: possible
-    precision: 1.00
-    measured_on: 7
+    precision: 0.88
+    measured_on: 8
     description: Sets rudeness against what the addressee could do in its place.
-    phrase: $tone_without _? ($tone_rude | $tone_attacks | name calling | snark | condescension | insulting (people | others))
+    phrase: $tone_without _? ($tone_rude | $tone_attacks | name calling | snark | condescension | insulting (people |
+      others))
     when: you | your
     unless:
       - $tone_disowned
@@ -178,7 +186,9 @@ rules:
 
   - id: tone.suggestion.if_so_upset
     label: SUGGESTION
-    certainty: possible
+    certainty: likely
+    precision: 1.00
+    measured_on: 5
     description: Answers the addressee's feelings with a condition, as in "if you're so upset, leave".
     phrase: if you (are $tone_adverb? (so | this | that | still | getting | going to get) | get (so | this | that))
       $tone_degree* $tone_feeling

@@ -5,8 +5,8 @@ rules:
   - id: tone.critical_statement.word_near_you.close
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.90
-    measured_on: 237
+    precision: 0.89
+    measured_on: 249
     description: Uses a word for an angry or rude tone about the addressee.
     phrase: $tone_word_near_you
     unless: [$tone_disowned, "<?> | why | if you", $tone_no_need, $tone_should, $tone_refuse,
@@ -17,8 +17,8 @@ rules:
   - id: tone.rhetorical_question.word_near_you
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.90
-    measured_on: 51
+    precision: 0.87
+    measured_on: 61
     description: Uses a word for an angry or rude tone in a question to the addressee.
     phrase: $tone_word_near_you
     when: <?>
@@ -28,6 +28,9 @@ rules:
 
   - id: tone.rhetorical_question.condescension
     label: RHETORICAL_QUESTION
+    certainty: possible
+    precision: 0.83
+    measured_on: 30
     description: Asks about condescension, and names no third party who could be guilty of it.
     phrase: condescending | condescend | condescension | patronizing | patronising
     when: <?>
@@ -38,8 +41,8 @@ rules:
   - id: tone.suggestion.word_near_you
     label: SUGGESTION
     certainty: possible
-    precision: 0.90
-    measured_on: 31
+    precision: 0.84
+    measured_on: 38
     description: Uses a word for an angry or rude tone while advising the addressee.
     phrase: $tone_word_near_you
     when: [if you, $tone_should]

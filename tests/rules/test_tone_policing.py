@@ -68,6 +68,7 @@ WORDINGS = {
         "Try saying that again without the attitude.",
         "Try dressing more appropriately.",
         "Lower your voice.",
+        "Read rule 2 again. Stop whining.",
     ],
     "SELF_CENTERING": [
         "I can't take your voice seriously.",
@@ -183,11 +184,13 @@ def test_the_guards_keep_the_writers_own_remark(frame, remark):
         "Don't worry, you're not overreacting.",
         "Take a few deep breaths, the exam will be fine.",
         "Relax, you've got this.",
+        "Calm down. Everything is going to be okay.",
         "Calm down love, you're safe now.",
         "Don't be upset, it happens to everyone.",
         "Good luck tomorrow, and stay calm.",
         # A cited rule
         "Rule 3: be civil.",
+        "This thread has been locked. Please be respectful to other members.",
         "Your reply was removed under our rules, so please avoid personal attacks.",
         "Please keep it civil, as the code of conduct asks.",
         # A report of what someone else said
