@@ -3,7 +3,7 @@
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,7 +41,7 @@ class RateSettings:
 
     @property
     def sheets(self) -> list[Path]:
-        return list(map(Path, [self.labels] if isinstance(self.labels, str | Path) else self.labels))
+        return list(map(Path, [self.labels] if isinstance(self.labels, str | Path) else self.labels or ()))
 
 
 class Entry(NamedTuple):
@@ -65,6 +65,8 @@ class Study:
     """
 
     def __init__(self, scan: ScanReader, settings: RateSettings, *, is_page: bool = False) -> None:
+        if settings.against is not None:  # A table's groups may be numbers.
+            settings = replace(settings, against=str(settings.against))
         self.scan, self.settings = scan, settings
         self.measures = Measures(scan, settings.thresholds or {})
         self.statuses: Counter[str] = Counter()

@@ -173,7 +173,7 @@ def test_a_gap_that_one_thread_makes_goes_with_clusters(made_up, saved):
         for n in range(2000)
     )
     plain, clustered = (
-        rates(scan, "forum", against="1", cluster=column).iloc[0] for column in (None, "thread")
+        rates(scan, "forum", against=1, cluster=column).iloc[0] for column in (None, "thread")
     )
     assert plain["difference"] == clustered["difference"]
     assert clustered["difference_low"] < 0 < plain["difference_low"]
