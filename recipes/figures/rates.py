@@ -14,7 +14,7 @@ from spacy_impoliteness import to_frame
 from spacy_impoliteness.report.frames import FrameScan
 from spacy_impoliteness.report.intervals import wilson_interval
 from spacy_impoliteness.report.labelling.estimator import next_weight, weighted_share, weighting_of
-from spacy_impoliteness.report.labelling.sheets import SamplingFrame
+from spacy_impoliteness.report.labelling.population import SamplingFrame
 from spacy_impoliteness.report.study import RateSettings, Study
 
 LABELS, DRAWS, COPIES = 600, 1000, 8

@@ -8,7 +8,8 @@ from spacy_impoliteness.components.status import OK
 from spacy_impoliteness.report.labelling.corrections import Corrections
 from spacy_impoliteness.report.study import Study
 
-_VERSIONED = {"rule_sets": "Rule sets", "models": "Models", "parsers": "Parsers"}
+_VERSIONED = {"rule_sets": "Rule sets", "models": "Models", "spans": "Learned spans"}
+_VERSIONED |= {"parsers": "Parsers", "libraries": "Libraries"}
 
 
 def methods_of(study: Study) -> str:
@@ -67,6 +68,8 @@ def _versions(versions: Mapping[str, Any]) -> Iterator[str]:
         yield "The scan's metadata is missing, so its versions are unknown."
     elif versions.get("tree_rules") == "off":
         yield "Tree rules were off."
+    if versions.get("read_quotes"):
+        yield "Quotations and code were read as the writer's own words."
     if versions.get("features"):
         yield f"Features: {versions['features']}."
     if versions.get("thresholds"):

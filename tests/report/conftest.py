@@ -4,6 +4,7 @@ import json
 import pytest
 
 from spacy_impoliteness.cli.app import app
+from spacy_impoliteness.names import FEATURES, RULE_COMPONENTS, SCORER
 
 MARKUP = "</script><img src=x onerror=alert(1)><b>bold</b> &amp; <!--"
 ROWS = [
@@ -52,6 +53,8 @@ def scanned(tmp_path_factory, command):
                 1,
                 "--no-parse",
             ]
+            # No learned spans: their bounds change with the weights, so tests make up their own.
+            options = options or [f"--component={name}" for name in (*RULE_COMPONENTS, FEATURES, SCORER)]
             assert command("scan", folder / "in.csv", "-o", folder / name, *fixed, *options).exit_code == 0
         return folder / name
 

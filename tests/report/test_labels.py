@@ -81,7 +81,7 @@ def test_labels_correct_each_group(rows, saved, labelled, tmp_path, drawn_by):
     scan = saved(rows)
     sheet = write(tmp_path / "done.csv", labelled(scan, by=drawn_by))
     calm, loud = tone(scan, "forum", labels=sheet, against="calm").itertuples()
-    assert loud.rate == 0.05 < loud.corrected_low < 0.1 < loud.corrected_high < 0.16
+    assert loud.rate == 0.05 < loud.corrected_low < 0.1 < loud.corrected_high < loud.corrected_low + 0.09
     assert loud.precision == 1 and loud.recall_low < 0.5 < loud.recall_high < 1
     assert calm.corrected == calm.corrected_low == 0 < calm.corrected_high < 0.08
     assert pd.isna(calm.recall) and calm.labelled + loud.labelled == 300

@@ -142,7 +142,7 @@ function showTables(view) {
       "comparison",
       `${measureName(charted)}: each group against ${groupName(baseline.name)}`,
       [comparisonTable(points, baseline, charted, likely)],
-      "Bold where the 95% interval leaves out no difference. Of many comparisons, one in twenty does so by chance.",
+      "Bold where the difference's 95% interval excludes 0. Of many comparisons, one in twenty does so by chance.",
       DATA.cluster ? `Comments are clustered by ${DATA.cluster}.` : "Comments count as independent, which overstates gaps where they share threads or authors: pass --cluster.",
     );
   }

@@ -78,7 +78,7 @@ class _Sheet:
         for number in sorted(range(len(self.rows)), key=lambda number: not whole[number]):
             (id, mark), where = self._names[number], f"{self.path}, line {self.rows[number].line}"
             same_text = by_mark[mark or ""]
-            near = sorted((_distance(id, ids[p]), p) for p in same_text or range(len(ids)))
+            near = sorted((_distance(id, ids[p]), p) for p in same_text or by_id[id] or range(len(ids)))
             by_number = [place for distance, place in near if distance <= _SHOWN_ROUNDING]
             if same_text and by_id[id] and not (whole[number] or by_number):
                 raise ImpolitenessError(
