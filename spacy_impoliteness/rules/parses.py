@@ -9,6 +9,7 @@ from typing import NamedTuple
 import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, Token
+from spacy.util import registry
 
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.text.words import MARKS
@@ -48,10 +49,12 @@ def if_installed(parser: str | None) -> str | None:
     return parser if parser and is_installed(parser) else None
 
 
-@spacy.registry.tokenizers(_NO_TOKENIZER)
 def _no_tokenizer() -> Callable[[Language], None]:
     """The parser is given words, and building a tokenizer would be half of its loading."""
     return lambda nlp: None
+
+
+registry.tokenizers.register(_NO_TOKENIZER, func=_no_tokenizer)
 
 
 def load_parser(parser: str) -> Language:

@@ -18,7 +18,7 @@ from spacy_impoliteness.rules.parses import Parse
 from spacy_impoliteness.rules.patterns import Objection, ParsedPattern, Pattern, parse_patterns
 from spacy_impoliteness.rules.schema import Rule, RuleFile, WrittenCue, blaming, check_file, names_id
 from spacy_impoliteness.rules.sentences import Sentence, Sentences, SentenceShapes
-from spacy_impoliteness.rules.sources import Book, Source, home_of
+from spacy_impoliteness.rules.sources import Book, Source, home_of, shipped_books
 from spacy_impoliteness.rules.syntax import MENTION, Node, PhraseParser, did_you_mean
 from spacy_impoliteness.rules.trees import LONGEST_PARSED_SENTENCE, TreePattern, parsed_doc
 from spacy_impoliteness.text.reading import Reading
@@ -131,7 +131,8 @@ class RuleSet:
 
     def _parse(self, rule: Rule, parser: PhraseParser, files: list[RuleFile]) -> list[ParsedPattern]:
         with blaming(f"{rule.file}: rule {rule.info.id}"):
-            guards = [QUOTATION, *(name for file in files for name in file.guards)]
+            guards = [name for book in shipped_books().values() for name in book["guards"]]
+            guards += (name for file in files for name in file.guards)
             for name in set(rule.ignore) - set(guards):
                 raise RuleError(f"there is no guard {name!r} to ignore{did_you_mean(name, guards)}")
             return parse_patterns(rule, parser)
@@ -173,6 +174,7 @@ class RuleSet:
             self.patterns,
             self._index.candidates,
         )
+        numbers: Sequence[int]
         tries: list[tuple[Sentence, Sequence[int]]] = []
         for start, end in reading.sentences:
             codes = encoded[start:end]

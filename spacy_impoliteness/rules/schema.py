@@ -120,7 +120,7 @@ def _check_rule(file: RuleFile, number: int, item: Any) -> Rule:
         f"rule {item['id']}" if item.get("id") and isinstance(item["id"], str) else f"rule number {number}"
     ):
         _check_keys(item, (*_TEXT_FIELDS, *_LIST_FIELDS, *_TREE_FIELDS, "precision", "measured_on"))
-        texts = {"certainty": "likely", "subtype": "", "component": file.component} | {
+        texts: dict[str, Any] = {"certainty": "likely", "subtype": "", "component": file.component} | {
             key: item[key] for key in _TEXT_FIELDS if key in item
         }
         for key in _TEXT_FIELDS:
@@ -139,7 +139,7 @@ def _check_rule(file: RuleFile, number: int, item: Any) -> Rule:
         if file.component not in ("", component):
             raise RuleError(f"it is for {component}, in a file for {file.component}")
         info = RuleInfo(**texts, **_precision(item))
-        return Rule(info, file.name, component, **trees, **lists)
+        return Rule(info, file.name, component, trees["tree"], trees["unless_tree"], **lists)
 
 
 def _precision(item: Mapping[str, Any]) -> dict[str, Any]:

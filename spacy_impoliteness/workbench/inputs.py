@@ -1,6 +1,6 @@
 """The texts that the workbench reads: those of files, of a DataFrame, or of any iterable."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from os import PathLike
 from typing import Any
@@ -28,6 +28,7 @@ def _rows(corpus: Any, text: str | None, id: str | None) -> Iterator[tuple[Any, 
     is_paths = isinstance(corpus, list | tuple) and corpus and isinstance(corpus[0], PathLike)
     if is_paths or isinstance(corpus, str | PathLike | Files):
         return read_texts(corpus, text, id)
+    rows: Iterable[tuple[Any, Any]]
     if hasattr(corpus, "columns"):
         frame = corpus.rename(columns=str)
         text = text_column(frame.columns, text)
