@@ -28,12 +28,9 @@ class Gaps:
     def _in_phrase(self, reading: Reading, match: Match) -> Iterator[tuple[str, Sequence[int]]]:
         codes, places = match.sentence
         for gaps, regex in self._compiled(match.pattern):
-            for found in regex.finditer(codes):
-                if places[found.start()] < match.end and match.start < places[found.end()]:
-                    yield from (
-                        (name, places[slice(*found.span(f"step{step}"))]) for step, name in gaps.items()
-                    )
-                    return
+            if found := regex.match(codes, match.at):
+                yield from ((name, places[slice(*found.span(f"step{step}"))]) for step, name in gaps.items())
+                return
 
     def _compiled(self, pattern: Pattern) -> list[tuple[dict[int, str], re.Pattern[str]]]:
         if pattern not in self._options:

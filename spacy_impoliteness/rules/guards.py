@@ -1,7 +1,7 @@
 """Cues around a match that show the writer is not saying it: negation, reported speech and the like."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 from spacy_impoliteness.rules.alphabet import Alphabet
 from spacy_impoliteness.rules.patterns import Objection, Pattern
@@ -37,7 +37,12 @@ class Cue:
             _ = self._regexes[place]
 
     def holds(
-        self, sentence: str, start: int, end: int, pattern: Pattern, neighbours: Callable[[], Iterable[str]]
+        self,
+        sentence: str,
+        start: int,
+        end: int,
+        pattern: Pattern,
+        is_near: Callable[[re.Pattern[str]], bool],
     ) -> bool:
         """Words that the pattern itself spells out, such as the "not" of "can not", are no cue inside it."""
         phrases, regexes = self.phrases, self._regexes
@@ -49,7 +54,7 @@ class Cue:
             sentence, start - phrases["before"].longest, start
         ):
             return False
-        if "nearby" in phrases and not any(map(regexes["nearby"].search, neighbours())):
+        if "nearby" in phrases and not is_near(regexes["nearby"]):
             return False
         return "inside" not in phrases or any(
             set(found[0]).difference(pattern.spelled_out)

@@ -149,11 +149,12 @@ class Pattern:
             if self._alphabet.compile(node).search(sentence):
                 yield Objection("unless", f"unless {number + 1}", self.rule.unless[number])
 
-    def find_phrase(self, sentence: str) -> Iterator[tuple[int, int]]:
+    def find_phrase(self, sentence: str) -> Iterator[tuple[int, int, int]]:
+        """Each match's span, and where the whole phrase starts."""
         mention = self._alphabet.codes(MENTION.words)
         for found in self.regex.finditer(sentence):
             if found[0].startswith(mention):  # A name stays out of the span, unless the phrase needs it.
                 found = self.regex.match(sentence, found.start() + 1) or found
             start, end = found.span(found.lastindex or 0)
             if start < end:
-                yield start, end
+                yield start, end, found.start()

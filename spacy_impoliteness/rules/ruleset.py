@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -56,6 +57,7 @@ class Match(NamedTuple):
     end: int
     objections: list[Objection]
     sentence: Sentence  # As the pattern saw it.
+    at: int  # Where in that the pattern starts, which may be before its span.
 
     @property
     def rule(self) -> Rule:
@@ -102,12 +104,7 @@ class RuleSet:
         self._rank = {rule: rank for rank, rule in enumerate(rules) if rule in running}
 
         parser = PhraseParser(self.lists)
-        guards = [
-            (guard, cues)
-            for file in files
-            if file.component in ("", name)
-            for guard, cues in file.guards.items()
-        ]
+        guards = (guard for file in files if file.component in ("", name) for guard in file.guards.items())
         self.cues = [cue for guard, cues in guards if guard in book["guards"] for cue in cues]
         self._cue_phrases = [_parse_cue(cue, parser) for cue in self.cues]
         parsed = [pattern for rule in self._rank for pattern in self._parse(rule, parser, files)]
@@ -169,11 +166,8 @@ class RuleSet:
         """
         matches: list[Match] = []
         candidates: list[Candidate] = []
-        encoded, patterns, worth_trying = (
-            self.alphabet.encode(reading.words),
-            self.patterns,
-            self._index.candidates,
-        )
+        encoded = self.alphabet.encode(reading.words)
+        patterns, worth_trying = self.patterns, self._index.candidates
         numbers: Sequence[int]
         tries: list[tuple[Sentence, Sequence[int]]] = []
         for start, end in reading.sentences:
@@ -227,12 +221,11 @@ class RuleSet:
         """The matches that need the parse. Those that a tree rejects get its objection, the doubted too."""
         parsed = parsed_doc(candidate.words, parse, self.alphabet)
         sentence = candidate.codes, range(candidate.start, candidate.end + 1)
-        matches = [
-            match
-            for pattern in candidate.patterns
-            if pattern.on_parse
-            for match in self._judge(pattern, pattern.on_parse.find(parsed), reading, sentence, thorough)
-        ]
+        matches = []
+        for pattern in candidate.patterns:
+            assert pattern.on_parse
+            spans = ((start, end, start) for start, end in pattern.on_parse.find(parsed))
+            matches += self._judge(pattern, spans, reading, sentence, thorough)
         first_tokens: dict[TreePattern, set[int]] = {}
         for match in (*candidate.doubted, *matches):
             for objection, tree in match.pattern.unless_trees.items():
@@ -245,7 +238,7 @@ class RuleSet:
     def _judge(
         self,
         pattern: Pattern,
-        spans: Iterable[tuple[int, int]],
+        spans: Iterable[tuple[int, int, int]],
         reading: Reading,
         sentence: Sentence,
         thorough: bool,
@@ -253,32 +246,36 @@ class RuleSet:
         codes, places = sentence
         ignored = pattern.rule.ignore
         heeds_quotation = QUOTATION in self.book["guards"] and QUOTATION not in ignored
-        neighbours = partial(self._neighbours, reading, places[0])
+        is_near = partial(self._is_near, reading, places[0])
+        to_all = list(pattern.objections(codes)) if thorough else []
         matches = []
-        for start, end in spans:
-            objections = list(pattern.objections(codes)) if thorough else []
+        for start, end, at in spans:
+            objections = to_all.copy()
             if heeds_quotation and reading.is_quoted(places[start], places[end]):
                 objections.append(QUOTED)
             for cue in self._cues:
                 if objections and not thorough:
                     break
-                if cue.guard not in ignored and cue.holds(codes, start, end, pattern, neighbours):
+                if cue.guard not in ignored and cue.holds(codes, start, end, pattern, is_near):
                     objections.append(cue.objection)
             if objections and not thorough:
                 continue
             if not self._by_sentence:
-                matches.append(Match(pattern, places[start], places[end], objections, sentence))
+                matches.append(Match(pattern, places[start], places[end], objections, sentence, at))
                 continue
-            matches.append(Match(pattern, _first_word(reading, places), places[-1], objections, sentence))
+            matches.append(Match(pattern, _first_word(reading, places), places[-1], objections, sentence, at))
             if not objections:
                 break
         return matches
 
-    def _neighbours(self, reading: Reading, word: int) -> list[str]:
-        """The sentence of a word and those around it, encoded."""
+    def _is_near(self, reading: Reading, word: int, phrase: re.Pattern[str]) -> bool:
+        """Whether a phrase is in or around a word's sentence. Remembered, since one may hold many matches."""
         at = bisect_right(reading.sentences, word, key=itemgetter(1))
-        near = reading.sentences[max(at - _NEARBY, 0) : at + _NEARBY + 1]
-        return [self.alphabet.encode(reading.words[start:end]) for start, end in near]
+        if (key := (self.digest, phrase, at)) not in reading.memo:
+            near = reading.sentences[max(at - _NEARBY, 0) : at + _NEARBY + 1]
+            encoded = (self.alphabet.encode(reading.words[start:end]) for start, end in near)
+            reading.memo[key] = any(map(phrase.search, encoded))
+        return bool(reading.memo[key])
 
     def resolve(self, findings: list[Finding]) -> list[Finding]:
         """One finding per label for a stretch of text, in text order: the likelier, then the longer."""
