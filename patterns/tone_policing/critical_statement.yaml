@@ -247,7 +247,6 @@ rules:
       - $tone_misconduct (!(that | who | whatever) _){0,6} ($tone_does_not $tone_achieve | $tone_weakens | (only | just)
         makes |
         will get) _? (you | yourself | your | it | anything | anyone | people | much | the (fact | facts | truth))
-      - no amount of _{0,3} ($tone_complaining | $tone_shouting | $tone_abuse | $tone_anger)
       - you _? (will | are | do | can) (not | never) (going to)? $tone_achieve _{0,16} (by | with | when you | if you)
         (are | act | keep | all | $determiner)* (!attitude $tone_misconduct | $tone_rude | $tone_touchy | $tone_shout)
       - (weakened | undermined | overshadowed | lost | ruined | spoiled | hurt | drowned out | let down) (by | in | with)
@@ -255,7 +254,7 @@ rules:
     unless:
       - $tone_insulted
       - (his | her | their | my) _? $tone_misconduct
-    match: ["[Shouting won't help your] case.", "[No amount of moaning] will fix it.",
+    match: ["[Shouting won't help your] case.",
       "[You won't persuade anyone by sulking].", "A fair point, [undermined by your tone]."]
     no_match: [Shouting won't help his case., Insulting me won't help your case.]
 

@@ -118,9 +118,10 @@ rules:
   - id: tone.rhetorical_question.why_not_civil.is_it_needed
     label: RHETORICAL_QUESTION
     certainty: possible
-    description: Asks whether the rudeness is needed.
+    description: Asks whether a remark, or its rudeness, was needed.
     phrase: (is | are | was | were) (_{1,3} ($tone_abuse | tone | attitude | insult) _{0,3} (necessary | needed |
       called for) |
+      that really? (necessary | called for) &<?> |
       (that | it) really? necessary to _{0,2} ($tone_harsh | $tone_shout | $tone_boor | insult | attack |
       call _{1,2} names))
     match: ["[Is the swearing really needed]?"]

@@ -83,7 +83,7 @@ rules:
     measured_on: 7
     description: Says that the addressee would get further with a nicer tone.
     phrase:
-      - (you | your ($tone_case | $tone_message)) (would | will | might | may) _{1,12} (without _{0,2} $tone_misconduct |
+      - (you | your ($tone_case | $tone_message)) (would | will | might | may) _{1,12} ((without | if you) _{0,4} $tone_misconduct |
         (with a | by being) more? $tone_civil | (less | not so) $tone_quality)
       - if you (want | wish | expect | would like) _{1,8} ,? ($tone_do_not | $tone_stop | try | be | you should) _{0,4}
         ($tone_rude | $tone_civil | $tone_abuse | $tone_fussing)
@@ -104,7 +104,7 @@ rules:
     match: ["Come back [when you have calmed down]."]
     no_match: [Slice it when it has cooled down.]
 
-  - id: tone.suggestion.be_more_civil.should
+  - id: tone.suggestion.be_more_civil
     label: SUGGESTION
     certainty: possible
     precision: 0.81
@@ -117,17 +117,6 @@ rules:
       - ($tone_should | if you could) ($tone_stop | start by not | do not) _{0,3} ($tone_abuse | $tone_rude | sarcastic)
     match: ["[You could have been kinder].", "[You could have put it more politely].", "[You should lose the snark]."]
     no_match: [She could have put it more politely., You should be a civil engineer.]
-
-  - id: tone.suggestion.be_more_civil.would_help
-    label: SUGGESTION
-    certainty: possible
-    description: Says that civility would help.
-    phrase: ($tone_civil (tone | approach) | $tone_civility | being (polite | civil | nicer | nice)) (would | might |
-      could |
-      will | can)? (go | goes | help | helps) &(_ long way | <end>) | not (hurt | kill)
-      you? to be $tone_degree* ($tone_civil | nice)
-    match: ["A little [tact would help]."]
-    no_match: [A little salt would help.]
 
   - id: tone.suggestion.no_need_to_be_rude.no_need
     label: SUGGESTION
