@@ -10,7 +10,7 @@ tone_touchy: [butthurt, (butt | ass | but) hurt, asshurt, buttmad, assmad, salty
   hyperbolic, histrionic, petulant, peevish, sulky, ranty, shouty, ragey, pouty, bitchy, hormonal, hotheaded,
   hot headed, crabby, snitty, prickly, ornery, ratty, twitchy, moody, miffed, peeved, tilted, apoplectic, high strung,
   (short | hot | bad) tempered,
-  (worked | riled | wound | het) up !(the | to), in a (huff | lather | snit | tizzy | strop), on edge,
+  (worked | riled | wound | het) up !(the | to), in a (huff | lather | snit | tizzy | strop), on edge !of,
   bent out of shape, up in arms, hot (under the collar | and bothered),
   easily (offended | upset | triggered)]
 tone_upset:
@@ -121,11 +121,11 @@ tone_harsh: [$tone_rude, mean, nasty, insulting, offensive, abusive, arrogant, o
   douchey, spiteful, cocky, bossy]
 tone_boor: [dick, jerk, ass, asshole, prick, douche, douchebag]
 tone_rudeness: [rudeness, condescension, hostility, aggression, aggressiveness, vitriol, venom, snark, snarkiness,
-  sarcasm, smugness, sass, incivility, disrespect, nastiness, negativity, belligerence, antagonism, animosity,
+  sarcasm !(detector | meter | tag), smugness, sass, incivility, disrespect, nastiness, negativity, belligerence, antagonism, animosity,
   sanctimony, invective,
   mudslinging, pomposity, scorn, profanity,
   profanities, swearing, cursing, cussing, shouting, yelling, screaming, name calling, namecalling, caps lock, capslock,
-  (all | the) caps, all (capitals | capital letters), (foul | bad | strong | vulgar | abusive | offensive) language]
+  all (caps | capitals | capital letters), (foul | bad | strong | vulgar | abusive | offensive) language]
 tone_attacks: [insults, personal (attack | attacks | shots | jabs | digs | insults | remarks), ad (hominem | hominems)]
 tone_abuse: [$tone_rudeness, $tone_attacks]
 tone_rudely: [rudely, condescendingly, patronizingly, patronisingly, dismissively, smugly, snidely, snarkily, angrily,

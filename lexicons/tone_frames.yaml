@@ -60,11 +60,12 @@ tone_order: [^ $tone_opener*, please, ^ _ just, "(so | now) just?", $tone_name &
   "^ $tone_opener* $tone_advice_verb _{0,12} ,? and (just | try to)?", dude, bro, guys, how about you just]
 tone_do_not: [do not, stop, quit, try not to, try to not, let us not, avoid, refrain from]
 tone_stop: [stop, quit, enough, cut, drop, lose, save, skip, ditch, cease, spare (me | us), avoid, refrain from,
-  (lay | knock) off, (ease up | easy) on, no more, dispense with, (tone | dial | ratchet) (down | back)]
+  (lay | knock) off, (ease up | easy) on, dispense with, (tone | dial | ratchet) (down | back)]
 tone_adjust: [watch, mind, check, change, fix, adjust, moderate, soften, lower, drop, lose, control, curb, work on,
   (tone | dial | ratchet) down]
 tone_behave: [be, being, get, getting, act, acting, sound, sounding]
-tone_stay: [be, stay, remain, "keep _{1,3}"]
+tone_stay: [be, stay, remain,
+  "keep (it | this | things | _{0,2} ($tone_message | $tone_discussion | talk))"]
 
 # Suggestions
 tone_should:

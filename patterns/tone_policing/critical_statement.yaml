@@ -23,8 +23,8 @@ rules:
   - id: tone.critical_statement.upset_in_shorthand
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.88
-    measured_on: 17
+    precision: 0.86
+    measured_on: 20
     description: Says that the addressee is angry or oversensitive, with the verb or the subject left out.
     phrase:
       - ^ $tone_opener* [(you !$tone_is | your) $tone_filler{1,4} $tone_feeling] &$tone_rest
@@ -39,7 +39,7 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: likely
     precision: 0.90
-    measured_on: 20
+    measured_on: 21
     description: Describes the addressee as an angry or oversensitive kind of person.
     phrase:
       - $tone_you_are ($tone_article | one | some | the (kind | type | sort) of) (_ ,? | _{1,2} and)?
@@ -63,7 +63,7 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: likely
     precision: 1.00
-    measured_on: 12
+    measured_on: 13
     description: Says that the addressee has a temper or a store of anger.
     phrase:
       - (your | you _{0,3} (have | need) _{0,2}) (anger (management? (issues | problems) | management) | (short | bad |
@@ -88,7 +88,7 @@ rules:
   - id: tone.critical_statement.you_are_whining
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.88
+    precision: 0.87
     measured_on: 48
     description: Calls what the addressee says whining or ranting.
     phrase:
@@ -113,8 +113,8 @@ rules:
   - id: tone.critical_statement.overreacting.out_of_proportion
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 1.00
-    measured_on: 15
+    precision: 0.94
+    measured_on: 17
     description: Says that the addressee's reaction is out of proportion.
     phrase:
       - ($tone_you_are | (your | you) $tone_adverb?) (overreacted | overreacting | blowing _{1,3} out of proportion |
@@ -127,12 +127,12 @@ rules:
   - id: tone.critical_statement.overreacting.takes_it_personally
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.88
-    measured_on: 15
+    precision: 1.00
+    measured_on: 14
     description: Says that the addressee takes things too much to heart.
     phrase: $tone_you ($tone_filler | may | might | to){0,4} (take | taking | took) _{1,7} (personally | (too | to | so)
       seriously |
-      (too | very) personal | too far)
+      (too | very) personal)
     unless: if you | $modal you
     match: ["I think [you are taking this way too personally]."]
     no_match: [You take the job seriously.]
@@ -168,7 +168,9 @@ rules:
 
   - id: tone.critical_statement.your_outburst.so_much_anger
     label: CRITICAL_STATEMENT
-    certainty: possible
+    certainty: likely
+    precision: 0.80
+    measured_on: 5
     description: Exclaims at the amount of anger in a message.
     phrase: (^ $tone_opener* | that is | i sense) [(so (much | many) | such | what | a lot of | lots of) (pent up)? (anger |
       rage | butthurt | bitterness | hostility | vitriol | salt | emotions)] (<end> | in (this | your | one | you) | here)
@@ -200,8 +202,8 @@ rules:
   - id: tone.critical_statement.ruled_by_emotion.hurt_feelings
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.91
-    measured_on: 11
+    precision: 0.85
+    measured_on: 13
     description: Belittles the addressee's feelings.
     phrase:
       - your (delicate | sensitive | precious | fragile | tender | little | poor | special) _? $tone_hurt_feelings
@@ -240,8 +242,8 @@ rules:
   - id: tone.critical_statement.tone_hurts_case.achieves_nothing
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.81
-    measured_on: 21
+    precision: 0.79
+    measured_on: 19
     description: Says that an angry or rude tone will achieve nothing, or will weaken the addressee's case.
     phrase:
       - $tone_misconduct (!(that | who | whatever) _){0,6} ($tone_does_not $tone_achieve | $tone_weakens | (only | just)
@@ -285,7 +287,7 @@ rules:
   - id: tone.critical_statement.tone_is_no_argument.is_pointless
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.69
+    precision: 0.66
     measured_on: 16
     description: Passes a verdict on ranting or name-calling, with no word of whose it is.
     phrase:

@@ -4,7 +4,7 @@ rules:
   - id: tone.critical_statement.you_are_rude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.89
+    precision: 0.88
     measured_on: 141
     description: Says that the addressee is rude, hostile or condescending.
     phrase:
@@ -52,8 +52,8 @@ rules:
   - id: tone.critical_statement.you_act_rudely.hurls_insults
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.93
-    measured_on: 14
+    precision: 0.88
+    measured_on: 17
     description: Says that the addressee deals in insults or personal attacks.
     phrase: $tone_you (!$tone_someone_else _){0,3} (throw | throwing | thrown | fling | flinging | hurl | hurling | sling |
       slinging | launch | launching | make | making | have is | (engage | engaged | engaging) in) _{0,3} $tone_attacks
@@ -98,8 +98,8 @@ rules:
   - id: tone.critical_statement.crybaby
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.76
-    measured_on: 17
+    precision: 0.72
+    measured_on: 18
     description: Calls the addressee a name for their tone.
     phrase:
       - ($tone_you_are _{0,3} | ^ you _{0,2} &(!snowflake $tone_crybaby <end>)) $tone_crybaby
@@ -130,8 +130,8 @@ rules:
   - id: tone.critical_statement.your_attitude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.75
-    measured_on: 32
+    precision: 0.76
+    measured_on: 34
     description: Criticises the addressee's attitude.
     phrase:
       - your _? ($tone_harsh | shit | shitty | bad | poor | crappy | awful | terrible) (attitude | language | manner)
@@ -159,7 +159,7 @@ rules:
   - id: tone.critical_statement.rude_message.that
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.65
+    precision: 0.66
     measured_on: 51
     description: Calls what was just said rude, as "that", "this" or "it".
     phrase:
@@ -175,8 +175,8 @@ rules:
   - id: tone.critical_statement.rude_message.exclaimed
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.89
-    measured_on: 19
+    precision: 0.90
+    measured_on: 20
     description: Calls what was just said rude, in an exclamation or a fragment with no subject.
     phrase:
       - ^^ ($tone_opener ,?)* [(how | sounds | seems | comes (off | across) as? | $tone_degree) $tone_degree* !harsh
@@ -205,7 +205,7 @@ rules:
   - id: tone.critical_statement.you_act_rudely.no_subject
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.87
+    precision: 0.86
     measured_on: 89
     description: Speaks of being rude or defensive, and gives it to no one but the addressee.
     phrase: (being | acting | getting) $tone_degree* $tone_article? ($tone_snide | rude | hostile | aggressive | smug |
@@ -249,7 +249,7 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: possible
     precision: 0.91
-    measured_on: 55
+    measured_on: 57
     description: Names a rude tone, and gives it to no one else.
     phrase:
       - ($tone_rude | whiny | angry | abusive | mocking | elitist) ,? _? (tone | attitude)

@@ -5,8 +5,8 @@ rules:
   - id: tone.critical_statement.upset_at_a_distance
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.79
-    measured_on: 24
+    precision: 0.81
+    measured_on: 27
     description: Says that the addressee is angry or oversensitive.
     tree:
       - verb: $tone_linking_verb
@@ -30,8 +30,8 @@ rules:
   - id: tone.critical_statement.whining_at_a_distance
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.80
-    measured_on: 25
+    precision: 0.81
+    measured_on: 27
     description: Calls what the addressee says whining, ranting or overreacting.
     tree:
       - fuss: $tone_tree_fuss
@@ -56,7 +56,7 @@ rules:
   - id: tone.critical_statement.rude_at_a_distance.predicate
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.82
+    precision: 0.83
     measured_on: 72
     description: Says that the addressee is rude, hostile or condescending.
     tree:
@@ -77,8 +77,8 @@ rules:
   - id: tone.critical_statement.rude_at_a_distance.object
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.80
-    measured_on: 35
+    precision: 0.81
+    measured_on: 37
     description: Says that the addressee writes rude things, or deals in insults.
     tree:
       - verb: _
@@ -99,7 +99,7 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: possible
     precision: 0.95
-    measured_on: 19
+    measured_on: 20
     description: Calls the addressee's message rude or emotional.
     tree:
       - verb: $tone_linking_verb
@@ -141,7 +141,7 @@ rules:
   - id: tone.critical_statement.word_near_you.at_a_distance
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.82
+    precision: 0.83
     measured_on: 190
     description: Uses a word for a condescending or snide tone in a sentence about the addressee, of no one else.
     tree:

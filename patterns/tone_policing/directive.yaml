@@ -24,7 +24,7 @@ rules:
   - id: tone.directive.stop_whining.stop
     label: DIRECTIVE
     certainty: likely
-    precision: 0.98
+    precision: 0.99
     measured_on: 30
     description: Tells the addressee to stop whining.
     phrase:
@@ -69,8 +69,8 @@ rules:
   - id: tone.directive.do_not_get_upset.overreact
     label: DIRECTIVE
     certainty: possible
-    precision: 0.67
-    measured_on: 9
+    precision: 0.60
+    measured_on: 10
     description: Tells the addressee not to take something to heart, or to make less of it.
     phrase:
       - $tone_order [$tone_do_not (take | taking) (it | this | things | everything | yourself) $tone_degree*
@@ -99,21 +99,21 @@ rules:
     label: DIRECTIVE
     certainty: possible
     precision: 1.00
-    measured_on: 13
+    measured_on: 11
     description: Tells the addressee to change their tone.
     phrase:
       - $tone_order [$tone_adjust (your | the | that) _? ($tone_delivery | temper | anger | emotions)]
       - -(to | $modal | i | we | they | not) (lose | drop) the _? attitude
       - $tone_order [(watch | mind | lower) your (language | voice | tongue) | do not (take | use) that tone |
         use your (inside | indoor) voice]
-      - ($tone_order | ^ _ | and) [(tone | dial) (it | that | this | things | yourself | the _) way? (down | back)]
+      - ($tone_order | ^ _ | and) [(tone | dial) (it | that | this | things | yourself | the ($tone_anger | $tone_abuse)) way? (down | back)]
     match: ["[Watch your tone].", "read the docs [drop the attitude]", "[Lower your voice].", "Please [tone it down]."]
     no_match: [Check your language settings., I must watch my tone.]
 
   - id: tone.directive.be_civil
     label: DIRECTIVE
     certainty: possible
-    precision: 0.86
+    precision: 0.85
     measured_on: 36
     description: Tells the addressee to be civil.
     phrase:
@@ -134,7 +134,7 @@ rules:
     description: Tells the addressee to stop being rude.
     phrase:
       - $tone_order [$tone_do_not (try to)? $tone_behave $tone_degree* $tone_article? ($tone_harsh | $tone_boor about)]
-      - ($tone_order | you can) [($tone_stop | less) (with | out)? (the | your | all the)? _?
+      - ($tone_order | you can) [($tone_stop | no more | less) (with | out)? (the | your | all the)? _?
         ($tone_abuse | $tone_rude | attitude | rhetoric | arrogance)]
       - $tone_order [(do not | try (not to | to not) | let us not) (shout | yell | scream | snap | $tone_talk_down |
         (speak | talk) (back | to _{1,2} like) |
@@ -147,8 +147,8 @@ rules:
   - id: tone.directive.do_not_be_rude.instead
     label: DIRECTIVE
     certainty: possible
-    precision: 1.00
-    measured_on: 7
+    precision: 0.88
+    measured_on: 8
     description: Tells the addressee to make their point without rudeness.
     phrase: ^ $tone_opener* [($tone_speak | $tone_advice_verb | tell | stick) !(i | you) _{1,10} $tone_without
       ($tone_quality | $tone_abuse | attitude)]
@@ -159,8 +159,8 @@ rules:
   - id: tone.directive.do_not_be_rude.high_horse
     label: DIRECTIVE
     certainty: possible
-    precision: 0.71
-    measured_on: 17
+    precision: 0.67
+    measured_on: 18
     description: Tells the addressee to get off their high horse.
     phrase: (get | come | climb | step) down? (off of? | from) (your | the | that) _? high _? horse
     match: ["[Climb off your high horse]."]

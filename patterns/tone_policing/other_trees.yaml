@@ -17,6 +17,7 @@ rules:
         verb >> manner: $tone_tree_manner
     when: you _{0,3} (should | could | need | ought) ~{2,14} $tone_tree_manner
     unless:
+      - how $tone_degree? $tone_tree_blame !you
       - $tone_insulted
       - (i | we | my | his | her | their | $other_person) _{0,2} $tone_tree_blame
       - <?>
@@ -26,6 +27,7 @@ rules:
       verb !> who: you:nsubj
       verb >> word: $tone_tree_blame
     ignore: [negation]
+    formerly: [tone.suggestion.be_more_civil]
     match: ["[You could, with very little effort on your part, have asked politely].",
       "[You need to read the page first and then stop whining]."]
     no_match: [You should know that the fans were hostile.]
@@ -33,8 +35,8 @@ rules:
   - id: tone.suggestion.at_a_distance.condition
     label: SUGGESTION
     certainty: possible
-    precision: 0.79
-    measured_on: 28
+    precision: 0.76
+    measured_on: 29
     description: Makes something depend on the addressee's tone.
     tree:
       verb: _:advcl
@@ -47,14 +49,15 @@ rules:
       - (i | we | my | his | her | their | $other_person) _{0,2} $tone_tree_blame
     unless_tree: *another_subject
     ignore: [addressee, negation]
+    formerly: [tone.suggestion.say_it_nicely]
     match: ["We would help [if you, just for once, asked the people here politely]."]
     no_match: [We can leave if you think that the driver is rude.]
 
   - id: tone.rhetorical_question.at_a_distance
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.90
-    measured_on: 51
+    precision: 0.87
+    measured_on: 54
     description: Asks why, or whether, the addressee is so emotional or so rude.
     tree:
       verb: _
@@ -68,6 +71,7 @@ rules:
       - how $tone_degree? $tone_tree_blame !you
       - (i | we | my | his | her | their | $other_person) _{0,2} $tone_tree_blame
     unless_tree: *another_subject
+    formerly: [tone.rhetorical_question.why_so_upset]
     match: ["Why [are you, of all people, so angry]?"]
     no_match: ["Do you know why the drivers were so rude?"]
 
@@ -111,6 +115,7 @@ rules:
     when: (when | while | if | because) you
     unless: $tone_insulted
     ignore: [addressee]
+    formerly: [tone.self_centering.can_not_listen]
     match: [I can't take anything that you say about the budget seriously when you keep yelling.]
     no_match: [I can't take him seriously when he shouts at you.]
 
@@ -124,5 +129,6 @@ rules:
       verb >> owner: your:poss
       verb >> quality: $tone_quality:ccomp|oprd|acomp|conj|xcomp
     when: (find | found | consider) _{0,3} your ~{2,16} $tone_quality
+    formerly: [tone.self_centering.dislike_your_tone]
     match: ["[I find your replies to the others rude]."]
     no_match: [I find your neighbour's replies funny.]

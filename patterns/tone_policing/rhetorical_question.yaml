@@ -71,8 +71,8 @@ rules:
   - id: tone.rhetorical_question.why_so_rude.why
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.84
-    measured_on: 31
+    precision: 0.81
+    measured_on: 32
     description: Asks why the addressee is so rude.
     phrase:
       - $tone_why_you $tone_needlessly{1,6} $tone_article? (-are $tone_harsh | $tone_rude | $tone_shouting | $tone_shout |

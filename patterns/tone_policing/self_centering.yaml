@@ -3,7 +3,9 @@ version: 1
 rules:
   - id: tone.self_centering.can_not_listen
     label: SELF_CENTERING
-    certainty: possible
+    certainty: likely
+    precision: 0.80
+    measured_on: 5
     description: Refuses to hear the addressee because of how they speak.
     phrase:
       - $tone_refuse _? $tone_heed !(it if) _{0,8} ,? (when | while | if | until | unless | because | with | as long as)

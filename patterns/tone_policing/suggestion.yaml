@@ -21,8 +21,8 @@ rules:
   - id: tone.suggestion.should_not_get_upset
     label: SUGGESTION
     certainty: likely
-    precision: 0.89
-    measured_on: 9
+    precision: 0.90
+    measured_on: 10
     description: Advises the addressee to stop whining or to be less emotional.
     phrase:
       - $tone_should ((stop | quit) ($tone_complaining | taking _{1,3} personally) |
@@ -35,7 +35,7 @@ rules:
   - id: tone.suggestion.no_need_to_get_upset
     label: SUGGESTION
     certainty: possible
-    precision: 0.87
+    precision: 0.86
     measured_on: 26
     description: Says that the addressee's feelings are uncalled for.
     phrase:
@@ -78,9 +78,9 @@ rules:
 
   - id: tone.suggestion.nicer_works_better
     label: SUGGESTION
-    certainty: possible
-    precision: 0.71
-    measured_on: 7
+    certainty: likely
+    precision: 0.75
+    measured_on: 8
     description: Says that the addressee would get further with a nicer tone.
     phrase:
       - (you | your ($tone_case | $tone_message)) (would | will | might | may) _{1,12} ((without | if you) _{0,4} $tone_misconduct |
@@ -94,8 +94,8 @@ rules:
   - id: tone.suggestion.come_back_when_calm
     label: SUGGESTION
     certainty: likely
-    precision: 1.00
-    measured_on: 5
+    precision: 0.83
+    measured_on: 6
     description: Puts off the discussion until the addressee is calm.
     phrase: (if | when | once | until | after) you _{0,2} ((calm | calmed | cool | cooled) (down | off) | (done | finished)
       ($tone_complaining | $tone_shouting | being $tone_quality) | $tone_ready_to ($tone_mend | (have | hold) (a | an) _?
@@ -107,8 +107,8 @@ rules:
   - id: tone.suggestion.be_more_civil
     label: SUGGESTION
     certainty: possible
-    precision: 0.81
-    measured_on: 16
+    precision: 0.76
+    measured_on: 17
     description: Suggests that the addressee be more civil.
     phrase:
       - $tone_should have? ($tone_stay | been | try being | use | adopt | keep) a? $tone_degree* ($tone_civil |
@@ -121,7 +121,7 @@ rules:
   - id: tone.suggestion.no_need_to_be_rude.no_need
     label: SUGGESTION
     certainty: possible
-    precision: 0.90
+    precision: 0.89
     measured_on: 50
     description: Says that the addressee's rudeness is uncalled for.
     phrase:

@@ -5,7 +5,7 @@ rules:
   - id: tone.critical_statement.word_near_you.close
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.89
+    precision: 0.90
     measured_on: 249
     description: Uses a word for an angry or rude tone about the addressee.
     phrase: $tone_word_near_you
@@ -41,8 +41,8 @@ rules:
   - id: tone.suggestion.word_near_you
     label: SUGGESTION
     certainty: possible
-    precision: 0.84
-    measured_on: 38
+    precision: 0.82
+    measured_on: 40
     description: Uses a word for an angry or rude tone while advising the addressee.
     phrase: $tone_word_near_you
     when: [if you, $tone_should]

@@ -1,11 +1,12 @@
 """The accuracy and fairness of the tone, formula and question rules, through `load()`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from recipes.figures.tables import table
 from recipes.splits import read_part
 from spacy_impoliteness import load
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER
@@ -24,11 +25,6 @@ the others were drawn to be rich in positives. A tone span is right in a text la
 but "clear tone" counts only yes. `passages.csv` and `tone.csv` are model-labelled, and the rules are
 model-written, so the two may share blind spots. The questions are chat posts labelled by Forsyth and
 Martell."""
-
-
-def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = (headings, ["---"] * len(headings), *rows)
-    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
 
 
 def _flags(
@@ -125,7 +121,7 @@ def _fairness(data: Path) -> str:
         "Their Standard American rewrites flagged": rewrite.any(axis=1),
     }
     rows = ([name, f"{hits.sum()} of {len(hits)}", f"{hits.mean():.1%}"] for name, hits in checks.items())
-    return _table(("Fairness of the tone and formula rules", "Count", "Share"), rows)
+    return table(("Fairness of the tone and formula rules", "Count", "Share"), rows)
 
 
 def section(data: Path) -> str:
@@ -136,9 +132,9 @@ def section(data: Path) -> str:
         for name in (TONE, FORMULAE)
         for label in shipped_books()[name]["labels"]
     )
-    main = _table(
+    main = table(
         ("`passages.csv`", "Rows", *_SCORES, "Phrases alone: precision; recall", "Recall in development"),
         _main_rows(passages, flags, read_part(data, "passages.csv", "development")),
     )
-    others = _table(("Label on all rows, or other data", *_SCORES), [*by_label, *_other_rows(data)])
+    others = table(("Label on all rows, or other data", *_SCORES), [*by_label, *_other_rows(data)])
     return "\n\n".join(["## Rules", main, others, _fairness(data), _METHOD])

@@ -221,6 +221,9 @@ def test_the_guards_keep_the_writers_own_remark(frame, remark):
         "Your question about civil law is a good one.",
         "Thanks for your polite answer.",
         "Check your language settings.",
+        "Keep your dog calm at the vet.",
+        "Dial the volume down a bit.",
+        "You should see how rude the staff are.",
         # Plain insults, and objections to them
         "You are an idiot.",
         "Please stop insulting me.",
