@@ -3,7 +3,7 @@ version: 1
 
 # What may stand before an order. An order needs one of these, or "it won't go away" would be one.
 order_filler: [$interjection, $address, and, but, so, or, then, either, maybe, kindly, simply, again, fucking, go,
-  instead, otherwise, for once]
+  instead, otherwise, for once, come on, god, jesus, christ, fine, dear, perhaps, first, really]
 order_frame:
   - you (guys | people | two)? (really | just | seriously | all | probably)? (should | (need | ought | have | got | might want) to |
       must | can | (had | would)? better | are going to (have | need) to)
@@ -88,10 +88,10 @@ scorned_person: ["($insult_adjective | $insult_quality | sad | sick | bitter | l
 figure_of_scorn: ["($insult_figure | $insult_figures) (!$any_modifier | &($address | $order_tail))"]
 # Names for a person only where a scornful word comes first.
 plain_scorn: [pig, pigs, rat, rats, troll, trolls, traitor, traitors, thug, thugs, punk, punks, witch, hack, hacks,
-  fraud, racist, racists, fascist, fascists, snowflake, snowflakes, sheep, puppet, stooge, weasel, snake, tool, nazi,
-  nazis, nerd, nerds, hippie, hippies, dick, dicks, fucks, shits, turd, turds, pussy, freak, freaks, swine, vermin,
-  filth, cockroach, cockroaches, parasite, parasites, tyrant, dictator, jokers, haters, geeks, zealots, fanatics, goons,
-  vultures, savages]
+  fraud, racist, racists, fascist, fascists, snowflake, snowflakes, puppet, stooge, weasel, snake, nazi, nazis, nerd,
+  nerds, hippie, hippies, dick, dicks, fucks, shits, turd, turds, pussy, freak, freaks, swine, vermin, filth, cockroach,
+  cockroaches, parasite, parasites, tyrant, dictator, jokers, haters, geeks, zealots, fanatics, goons, vultures,
+  savages, noob, goon, scrub, maggot]
 # Neutral words. They only show that a person is meant.
 person_noun: [person, people, guy, guys, dude, kid, kids, child, children, human, humans, human being, individual,
   individuals, creature, folks, bunch, voter, voters, politician, politicians, president, leader, leaders, mayor,
@@ -178,7 +178,7 @@ harsh_verdict: [$worthless_quality, $poor_quality, $rubbish]
 verdict_lead_in: ["$intensifier{0,3} (!$negator $any_modifier (, | ,? and) $intensifier?){0,2}"]
 worthless_thing:
   - ((a | one) _? (load | pile | bunch | crock | heap | lot) of | full of | some | such)? $any_modifier? $rubbish !$any_modifier
-  - (a | an) ($utter | flat out)? $expletive? (joke | mess | disgrace | lie | farce | disaster | embarrassment | train wreck | dumpster fire) !$any_modifier
+  - (a | an) ($utter | flat out | straight up)? $expletive? (joke | mess | disgrace | lie | farce | disaster | embarrassment | train wreck | dumpster fire) !$any_modifier
   - (a | one) _? (load | pile | crock) of (shit | bull | lies)
 spout: [spout, spouts, spouting, spew, spews, spewing, spewed, peddle, peddling, regurgitate, regurgitating, parroting, blather, blathering,
   babbling, blabbering, vomiting]
@@ -204,12 +204,12 @@ earlier_state: [previous, step, main, first, original, beginning, start, page, t
 
 i_will: ["(i | we) (will | shall | (am | are) (going | about) to)", ill]
 penalise:
-  - (report | ban | block | mute | sue | fire | expose | reporting | banning | blocking) (you | your) !(as | some | an | a)
+  - (report | ban | block | mute | sue | fire | expose | reporting | banning | blocking) (you | your) !(some | an | a)
   - (have | get) you (banned | blocked | fired | arrested | reported)
   - (call | contact) (the (police | cops) | my lawyer | your (employer | boss))
   - (take | file) a? (legal action | report against)
-violent_verb: [kill, murder, strangle, stab, choke, punch, slap, smack, hurt, destroy, rape, dox, doxx, gut, end, shoot, bury, ruin, cut, slice,
-  massacre, slaughter, torture, stalk, hunt, burn, butcher, bash]
+violent_verb: [kill, murder, strangle, stab, choke, punch, slap, smack, hurt, destroy, rape, dox, doxx, gut, end, shoot,
+  bury, ruin, cut, slice, massacre, slaughter, torture, stalk, hunt, burn, butcher, bash, crush, molest, haunt]
 body_part: [ass, butt, teeth, head, face, legs, neck, skull, throat, jaw, balls, nose, arms, eyes, brains, guts]
 do_harm:
   - $violent_verb (you | ya | your _? (family | kids | children | wife | husband | mother | dog)) !(a | an | the | some | my | with kindness | off | in <end>)
@@ -261,18 +261,22 @@ mental_trouble: [delusions, brain damage, a screw loose, "(mental | personality 
   illness | disorder | deficit | disability)", "(superiority | inferiority | victim | god | persecution) complex", unhealthy obsession]
 treatment: [therapy, therapist, shrink, psychiatrist, medication, meds, "(professional | mental | psychiatric | serious) help"]
 youngster: [child, baby, toddler, kid, teenager, infant, brat, schoolgirl, "(<number> | two | three | four | five | twelve) (year | yr) old"]
-pet_name: [sweetie, sweety, sweetheart, kiddo, buttercup, cupcake, bucko, sweetcheeks, sonny boy, "little (boy | girl | buddy | one | fella)"]
+pet_name: [sweetie, sweety, sweetheart, kiddo, buttercup, cupcake, bucko, sweetcheeks, sonny boy, "little (boy | buddy | fella)"]
 # Friendly as often as not, so they count only after a put-down.
 familiar_name: [kid, child, son, boy, junior, princess, sunshine, sport, champ, chief, genius, einstein, sherlock, hun,
   hon, honey, darling, dear, buddy, bud, pal, grandpa, young man, young lady]
 schoolwork: [history, facts, manners, english, grammar, logic, economics, science, math, physics, biology, statistics, basics, research, homework, reading]
 give_a_damn: ["(give | gives) (a | two) _? (fuck | shit | damn | crap | fucks | shits | ass | toss | hoot)"]
 elsewhere: [elsewhere, "(somewhere | someplace | some where) else", else where]
+# With one of these in the sentence, a bare insulting word may be supposed, reported, denied or the writer's own.
+distancing: [if, unless, whether, would, i, me, my, we, us, no, nobody, none, nothing, $negator, $opposite, $reporting_verb, $thinking_verb, thinks, word, term]
 preposition: [of, in, on, at, by, for, from, with, without, about, against, into, to, towards, toward]
 # Where the subject of a clause can begin.
-clause_subject: ["(^ | that | because | but | and | so | think | know | since | when | why | $interjection)"]
+clause_subject: ["(^ | that | because | but | and | so | think | know | since | when | why | $interjection)", believe,
+  "(lot | most | many | some | half | all) of"]
 order_to_leave: ["go (away | home !(and | if | now | before | first) -(then go home))", "get (lost | bent | stuffed | out (of here)?)", take a hike, beat it, "(run | move) along", scram]
-brush_off: ["(deal | live) with it", suck it up, "get (used to it | a job | real | rekt)", spare me, give me a break, "keep (dreaming | crying | whining)", "boo $expletive? hoo", "tough (shit | titty | titties)"]
-misfortune: [die, dies, rot, burn, choke, suffer, starve, drown, kill yourself, "lose your (job | house | home)", step on a lego,
-  "(get | gets) (cancer | aids | raped | shot | killed | fired | banned | hit by | run over | what you deserve)", "never (have (kids | children) | reproduce | breed)",
-  "end up (alone | homeless | in (jail | prison))"]
+brush_off: ["(deal | live) with it", suck it up, "get (used to it | a job | real | rekt)", spare me, "keep (dreaming | crying | whining)", "tough (shit | titty | titties)"]
+misfortune: [die, dies, rot, burn, choke, suffer, starve, drown, kill yourself, "lose your (job | house | home)",
+  step on a lego,
+  "(get | gets) (cancer | aids | raped | shot | killed | fired | banned | hit by | run over | what you deserve)",
+  "never (have (kids | children) | reproduce | breed)", "end up (alone | homeless | in (jail | prison))", get murdered]

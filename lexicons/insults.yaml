@@ -87,7 +87,7 @@ insult_figure: [ape, ass, baboon, barbarian, boob, bore, broken record, brute, b
   shrew, slacker, slime, slug, snake, snob, snowflake, sob, sockpuppet, sod, stain, stalker, stooge, sucker, swine,
   thief, thug, toad, tool, trainwreck, traitor, tramp, tranny, troglodyte, troll, turd, tyrant, vandal, vulture,
   wannabe, "waste of (time | space)", weasel, weenie, witch, worm, xenophobe, zealot, extremist, heathen, supremacist,
-  elitist]
+  elitist, caricature, fungus, sap, patsy, insect]
 insult_figures: [apes, asses, baboons, barbarians, brownshirts, brutes, bullies, bums, cockroaches, cranks, crazies,
   deviants, dicks, doormats, drones, druggies, failures, fanatics, fascists, filth, frauds, freaks, fucks, garbage,
   geeks, gits, goofs, goons, hacks, haters, hicks, hoes, hooligans, hyenas, ignorants, incels, jackals, jokers, lackeys,
@@ -130,7 +130,7 @@ insult_quality: [dense, thick, dim, naive, uneducated, insane, crazy, nuts, psyc
   oblivious, impressionable, insignificant, miserable, obsessed, unstable, unqualified, tiresome, weak, illogical, fake,
   cruel, homophobic, misogynistic, unfunny, unpleasant, warped, loopy, nutty, trash, garbage, dogmatic,
   "off (your | his | her | the) _? rocker", "(divorced | detached | disconnected) from reality", projecting, in denial,
-  blinded]
+  blinded, blinkered, short sighted, backward, intransigent, repellent]
 
 profanity: [fuck, fucks, fucked, fucking, fucker, fuckers, motherfucker, motherfuckers, motherfucking, shit, shits,
   shitty, shitting, bullshit, horseshit, batshit, dipshit, shithead, ass, asses, asshole, assholes, dumbass, jackass,
@@ -142,3 +142,8 @@ human_failing: [clueless, ignorant, gullible, brainwashed, delusional, deluded, 
   dimwitted, braindead, brain dead, arrogant, pompous, smug, conceited, sanctimonious, narcissistic, sociopathic,
   bigoted, spineless, gutless, cowardly, heartless, sleazy, slimy, scummy, treasonous, traitorous, feckless, subhuman,
   senile, incompetent, uneducated, hypocritical, dishonest, egotistical, petulant, inbred, whiny, conniving]
+# These put someone down in most of their uses, so they count with no frame.
+plain_insult: [ignorant, pathetic, idiotic, moronic, cowardly, deluded, arrogant, despicable, stupidity, idiocy, imbecilic, asinine]
+plain_name: [idiot, moron, loser, liar, dumbass, imbecile, cretin, scumbag, dipshit, douchebag, jackass, buffoon, scum,
+  hypocrite, fucktard, asshole, cunt, faggot, fucker, douche, dickhead, shithead, asshat, twat, wanker, fuckwit,
+  dumbfuck, retard, nitwit, dimwit, halfwit, coward]

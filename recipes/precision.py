@@ -128,7 +128,9 @@ def main() -> None:
     arguments = options.parse_args()
     ruleset = build_ruleset(arguments.component)
     labelled = tally(ruleset, labelled_passages(arguments.data, ruleset.book["labels"]))
-    taught = tally(ruleset, pd.read_parquet(arguments.taught)) if arguments.taught else defaultdict(Tally)
+    taught: dict[Rule, Tally] = defaultdict(Tally)
+    if arguments.taught:  # Varied passages are made from labelled ones, so nobody wrote them.
+        taught = tally(ruleset, pd.read_parquet(arguments.taught).query("drawn != 'varied'"))
     for rule in ruleset.rules:
         values = fields(ruleset.name, labelled[rule].plus(taught[rule], _TEACHER_WEIGHT))
         path = PATTERNS.parent / rule.file

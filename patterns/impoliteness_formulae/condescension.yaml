@@ -3,9 +3,7 @@ rules:
   - id: formulae.condescension.grow_up
     label: CONDESCENSION
     subtype: childishness
-    certainty: likely
-    precision: 0.83
-    measured_on: 76
+    certainty: possible
     description: Treats the addressee as childish.
     phrase:
       - ($order_start | and | or) [grow $the_hell? up] ($order_end | a bit | a little)
@@ -33,17 +31,16 @@ rules:
   - id: formulae.condescension.pet_name.child
     label: CONDESCENSION
     subtype: patronising
-    certainty: likely
-    precision: 0.88
-    measured_on: 32
+    certainty: possible
     description: Addresses the other person as a child or a pet.
     phrase:
       - -($determiner | my | your | her | his | our | is | of | amazing | $expletive | cute | sweet | good | young)
           $pet_name <end>
       - (sweet summer child | ^ you poor (thing | baby | dear | soul) | poor (little | widdle | wittle) (baby | you |
           snowflake))
-      - your (little | precious | cute | poor) $any_modifier? (feelings | game | games | rant | theory | fantasy | world
-          | bubble | crusade | club | vendetta)
+      - your (little | precious | cute | poor) $any_modifier? (mind | brain | head | ego | rants | comment | comments |
+          buddies | gang | echo chamber | feelings | game | games | rant | theory | fantasy | world | bubble | crusade |
+          club | vendetta)
     unless: love | miss | thanks | thank you | birthday | goodnight | good night | congratulations | congrats | proud of
       you | hugs
     match: ["That isn't how tax works, [sweetie].", "Oh, [you poor thing].", "Enjoy [your little crusade]."]
@@ -53,14 +50,12 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
-    precision: 0.72
-    measured_on: 18
     description: Ends a contradiction or a curt reply with a familiar name.
     phrase:
       - ^ (okay | sure | sorry | whatever | listen | nice try | keep trying | whatever you say) ,? [$familiar_name]
           -(dear | boy | honey) <end>
-      - (not | no | never | wrong | try | luck | sure | sorry | whatever | keep | nice) _{0,8} , [$familiar_name] -(dear
-          | honey) <stop>
+      - ((not | no | never | wrong | try | luck | sure | sorry | whatever | keep | nice) _{0,8} , [$familiar_name]
+          -(dear | honey | buddy | bud) | , [kid]) <stop>
     unless: love | miss | thanks | thank you | worry | worries | problem
     match: ["Okay, [champ].", "It does not work that way, [sport]."]
     no_match: ["No worries, buddy."]
@@ -68,9 +63,7 @@ rules:
   - id: formulae.condescension.mock_praise
     label: CONDESCENSION
     subtype: patronising
-    certainty: likely
-    precision: 0.82
-    measured_on: 45
+    certainty: possible
     description: Praises or humours the addressee as one would a child.
     phrase:
       - ^ $order_filler{0,2} [(nice try | try harder | a for effort | keep trying)] (<stop> -(keep trying) | ,? (though
@@ -79,8 +72,7 @@ rules:
           adorable | quaint | precious)] (-(so _ | is so _) <stop> -(it is _) | , but | that you | how you | you think |
           when you)
       - (gold star | participation (trophy | award | medal) | want a (cookie | medal) &<?>)
-      - (keep telling yourself that | whatever helps you sleep | (stop kidding | do not kid) yourself | welcome to
-          (reality | the real world | the internet))
+      - (keep telling yourself that | whatever helps you sleep | welcome to (reality | the real world | the internet))
       - ^^ (aww | awww | awwww) <break>? (you | are you | did | is | were | someone | poor | does)
     unless: so (sweet | kind | cute) | thank | thanks | welcome <end>
     match:
@@ -94,9 +86,7 @@ rules:
   - id: formulae.condescension.simpleton.spelling_out
     label: CONDESCENSION
     subtype: patronising
-    certainty: likely
-    precision: 1.00
-    measured_on: 16
+    certainty: possible
     description: Offers to make things simple enough for the addressee.
     phrase:
       - ((spell | spelled | spelling | dumb | dumbed) (it | this | that | things)? (out | down) | (break | lay) (it |
@@ -107,28 +97,21 @@ rules:
           picture | hold your hand)
       - (spoon feed (you | this | it) | (so | that) even you (can | could | might) | in (words | terms) that? you (can |
           might | will) understand | with the big words)
-      - i (do not know how else | can not | could not) to? (explain | make | put) (it | this | that) (to you | any
-          (simpler | clearer | more))
-    match:
-      - I'll [break it down for you].
-      - "[Let me dumb it down]."
-      - I won't [spoon-feed you].
-      - "[I can't make it any simpler]."
+    match: ["I'll [break it down for you].", "[Let me dumb it down].", "I won't [spoon-feed you]."]
     no_match: ["Can you spell out the acronym?"]
 
   - id: formulae.condescension.simpleton.beyond_you
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
-    precision: 0.68
-    measured_on: 34
     description: Implies that something easy is beyond the addressee.
     phrase:
       - (hard | difficult | complicated | complex | advanced | subtle | confusing | much) concept? for you (to $grasp |
           -(much for you | hard for you | difficult for you) <end>)
-      - (over your head | beyond (your (comprehension | grasp | understanding) | you <end>)) -(roof over your head)
-      - (not (exactly | $expletive)? (rocket science | brain surgery | a (hard | difficult) concept) | not take a genius
-          | anyone with (a | half a) brain | reading is (hard | fundamental))
+      - ((went | goes | going | gone | flew | is) (right | way | completely | straight)? over your head | beyond (your
+          (comprehension | grasp | understanding) | you <end>))
+      - (not (exactly | $expletive)? (rocket science | brain surgery | (a | that) very? (hard | difficult) (concept | to
+          (understand | grasp))) | not take a genius | anyone with (a | half a) brain | reading is (hard | fundamental))
       - a (child | toddler | (<number> | five) year old child?) (could | can | would) (understand | grasp | see | figure
           | notice)
       - ((gave | give | giving) you too much credit | i (expected | thought) (better | more) (of | from) you | you have
@@ -137,7 +120,7 @@ rules:
       - if you (had | would)? (actually | bothered to | could be bothered to) (read | look | think)
     match:
       - I know it is [hard for you to follow].
-      - That went [over your head].
+      - That [went over your head].
       - It's [not rocket science].
       - "[A toddler could grasp] it."
       - I [gave you too much credit].
@@ -148,29 +131,30 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
-    precision: 0.74
-    measured_on: 98
     description: Sends the addressee off to learn or to think.
     phrase:
       - educate (yourself | yourselves)
-      - $order_start [(learn (something | how to (be | have | use) | how? to (read | spell | think | argue | debate |
-          write | behave) !(music | the | a | $any_modifier) | (some | a little | basic | your) $any_modifier?
-          $schoolwork | the (difference | meaning | definition) | what (words | _ means) | a thing or two))]
+      - $order_start [(learn (something | to !read $any_modifier | from this | how to (be | have | use) | how? to (read
+          | spell | think | argue | debate | write | behave) !(music | the | a | $any_modifier) | (some | a little |
+          basic | your) $any_modifier? $schoolwork | the (difference | meaning | definition) | what (words | _ means) |
+          a thing or two))]
       - $order_start [((do | try doing) (some | a little | your | your own) _? (research | homework | reading) (<end> |
           before) | (read | pick up | open | buy | get | try reading) (a | some) $any_modifier? (book | books |
           dictionary) (<end> | or | for once | before | sometime) | go (learn | study | back to _? (school |
-          kindergarten)) | get (educated | an education) | take (a | some) basic)]
+          kindergarten)) | get (educated | an education) | go? take (a | an | some) (basic | $any_modifier{1,2} (class |
+          course)) | stay in school)]
       - $order_start [((use | try using | start using) (your $any_modifier? (brain | head) | some (logic | common
           sense)) !$any_modifier | open your (eyes | mind) <end> | get (some perspective | a grip) | (try to | please)
           keep up <end> | think (harder | a little | for yourself | before you) | (try | start) actually? (thinking |
           reading | learning) (<end> | next time | before | critically | for yourself | again | what | it | the (article
           | post | comment) | my | up | some) | pay attention <end> | wise up | wake up and smell | get your facts
           (straight | right))]
-      - (get out of your $any_modifier? (bubble | echo chamber) | (work on | improve) your reading comprehension |
-          google is your friend)
-      - (you (need to | should | might want to | really need to | may want to) | i suggest you | maybe you should |
-          perhaps you should | try to) $intensifier? go? (learn (how | to | some | a | what | about | the) | read (up on
-          | a book | a history | more | what) | study some | do (some | a little | more) research)
+      - (get out of your $any_modifier? (bubble | echo chamber) | (try to | can not) wrap your (head | mind | brain)
+          around | (work on | improve) your reading comprehension | (basic | some) reading comprehension | google is
+          your friend)
+      - (you (need to | should | really need to) | i suggest you | maybe you should | perhaps you should) $intensifier?
+          go? (learn (how | to | some | a | what | about | the) | read (a book | a history | more | what) | study some |
+          do (some | a little | more) research)
     match:
       - Go and [educate yourself].
       - Please [learn to read].

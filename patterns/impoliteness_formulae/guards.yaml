@@ -12,8 +12,8 @@ guards:
       at: $any_modifier{0,2} $insult_noun
       no_match: My stupid inner idiot won.
     - before: (that | it) (is | was) (a | an)? | ^
-      at: _{1,8} (of me | -away from me | for me to | of mine | on my part)
-      no_match: That was idiotic on my part.
+      at: (that | it | this | $worthless_quality | $plain_insult) _{0,7} (of me | -away from me | for me to | of mine | on my part)
+      no_match: That is idiotic on my part.
     - before: (that | it) was _{0,3} | ^
       at: ((that | it) was | shitty | $worthless_quality)
       after: _{0,4} ,? and? (i am sorry | sorry <stop> | i (apologise | apologize) | my (bad | apologies))
@@ -47,7 +47,7 @@ guards:
         -(your _ life | your _ self | your _ brain)
       no_match: I sold this bastard of a car.
     - at: (_{0,4} (a | an) _?)? (bitch | bastard | motherfucker) to !(me | you | him | her | us | them)
-      no_match: The bolt is a bastard to undo.
+      no_match: The bolt is a motherfucker to undo.
     - before: ^ (oh | ah | aw | well | holy)? ,?
       at: (oh | ah | aw | well)? (crap | son of a bitch | bollocks) <end>
       no_match: Oh crap.

@@ -3,9 +3,7 @@ rules:
   - id: formulae.insult.you_are_a
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.93
-    measured_on: 204
+    certainty: possible
     description: Says that the addressee is something contemptible.
     phrase:
       - $you_seem $intensifier{0,2} $named_as
@@ -32,9 +30,7 @@ rules:
   - id: formulae.insult.and_a
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.86
-    measured_on: 7
+    certainty: possible
     description: Ends a list of what the addressee is with an insulting name.
     phrase: you $intensifier? are $staying_with_you{1,6} ,? (and | or) $intensifier? (a | an) $any_modifier{0,2}
       ($insult_noun | $figure_of_scorn)
@@ -50,15 +46,14 @@ rules:
   - id: formulae.insult.you_are.stated
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.87
-    measured_on: 165
+    certainty: possible
     description: Gives the addressee an insulting quality.
     phrase:
       - $you_seem (the one (who is)? being)? $intensifier{0,3} (as | that | this)? (!$negator $any_modifier (, | ,? (and
           | or) | <slash> | as well as) $intensifier?){0,3} ($insult_adjective | $insult_quality) !$contribution -(are
           crazy)
-      - (your | ^ you) $intensifier{0,3} ($insult_adjective | full of shit) (<end> | as | if | than | lol)
+      - (your | ^ you) $intensifier{0,3} ($insult_adjective | full of shit | crazy | insane | useless | ridiculous |
+          racist | ugly | nuts) (<end> | as | if | than | lol | to)
       - how $intensifier{0,2} ($insult_adjective | $insult_quality) (and _)? you $intensifier? (are | sound | look |
           seem | must be)
       - ($you_seem $intensifier? not | you do not (seem | sound)) (being | exactly)? (very | that | too | so | terribly
@@ -84,9 +79,7 @@ rules:
   - id: formulae.insult.you_are.asked
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.90
-    measured_on: 29
+    certainty: possible
     description: Puts an insult to the addressee in the form of a question.
     phrase:
       - (are | were) you (people | guys)? (being | $intensifier | that | this){0,4} ($insult_adjective | dense | dim |
@@ -98,9 +91,7 @@ rules:
   - id: formulae.insult.stop_being
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.84
-    measured_on: 45
+    certainty: possible
     description: Takes it as given that the addressee is a fool or worse.
     phrase:
       - ((stop | quit) (being | (acting | behaving) (like | as)? | playing) | ^ $order_filler{0,2} do not (be | act
@@ -114,14 +105,12 @@ rules:
   - id: formulae.insult.about_you.predicate
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.91
-    measured_on: 229
+    certainty: possible
     description: Puts an insulting word to the addressee in a looser frame than "you are".
     phrase:
       - you $intensifier? (are | were | sound | seem | look | have been | being | act | come) $words_between{1,5}
           ($insult_adjective !($contribution | $any_modifier) | $insult_noun)
-      - $aimed_at_you $name_modifiers ($insult_noun | $plain_scorn !$any_modifier)
+      - $aimed_at_you $name_modifiers (!motherfucker $insult_noun | troll)
       - -(is | was | are | were | am | he | him | her | them | me | 's) [(being | (act | acting | coming across | coming
           off) (like | as) | (need | have | want | reason) to be) such? (a | an) $any_modifier? $scornful ,?
           $name_modifiers ($insult_noun | $figure_of_scorn)]
@@ -137,31 +126,48 @@ rules:
   - id: formulae.insult.about_you.nearby
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.83
-    measured_on: 438
+    certainty: possible
     description: Puts an insulting word near "you", with no one else between them.
     phrase:
-      - (you | your | yourself) $staying_with_you{0,3} ,? $staying_with_you{0,3} -(the | that | this | these | those |
-          some | any | every) !$loose_name ($insult_noun | troll) !($thing_noun | 's)
-      - (you | yourself) (!($taking_an_object | $thinking_verb) $staying_with_you){0,5} $insult_adjective !$any_modifier
+      - -(call | calls | calling | called | not make) (you | your | yourself) $staying_with_you{0,3} ,?
+          $staying_with_you{0,3} -(the | that | this | these | those | some | any | every) !$loose_name ($insult_noun |
+          troll) !($thing_noun | 's)
+      - (you | yourself) (!($taking_an_object | $thinking_verb | find | how | would | something) $staying_with_you){0,5}
+          $insult_adjective !$any_modifier
       - ^ [$scornful{0,2} !$loose_name $insult_noun] ,? (you | your)
     match: ["[You only post as a shill].", "[You come here and stay ignorant].", "[Nitwit], you left it open."]
     no_match: [You met the halfwit who runs it., You think he is stupid.]
 
+  - id: formulae.insult.about_you.same_sentence
+    label: INSULT
+    subtype: assertion
+    certainty: possible
+    description: Uses a plainly insulting word in a sentence about the addressee.
+    phrase:
+      - (you | your | yourself) ~{0,14} ($plain_insult | $plain_name | ignorance | reading comprehension)
+      - ($plain_insult | $plain_name | ignorance | reading comprehension) ~{0,10} (you | your | yourself)
+      - $insult_adjective (of | for | that | how) (you | yourself)
+      - (you | yourself) $staying_with_you{0,10} !($loose_name | $descriptive_name) ($rude_name | $human_failing <end>)
+    unless: (he | she | they | him | her | them | his | their | people | who | $distancing) ~{0,8} ($plain_insult |
+      $plain_name | ignorance | reading comprehension)
+    match:
+      - "[Your second map is a monument to stupidity]."
+      - Such [ignorance does you] no credit.
+      - It is [shameless how you] duck it.
+      - "[You turn every thread into a playground for dimwits]."
+    no_match: [You saw that he was ignorant of the rule., "Forgive my ignorance, can you explain?"]
+
   - id: formulae.insult.about_you.scorn
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.91
-    measured_on: 86
+    certainty: possible
     description: Calls the addressee by a scornful adjective and any noun.
     phrase:
       - (^ | off | up | all) [(you | ya) $any_modifier? !($intensifier | little | sorry | lying | sick | crying |
           whining) $scornful $any_modifier{1,3}] -$praise (<end> | &$function_word)
       - $you_seem $intensifier{0,2} such? (a | an | one) $any_modifier? !($expletive | little) $scornful ,?
           $any_modifier -$praise
-      - you are $intensifier? (nothing but | nothing more than | just another) (a | an)? $any_modifier -$praise
+      - you are $intensifier? nothing but (a | an)? $any_modifier -$praise
     match: ["Sit down, [you bloated teapot].", "[You are a petty bureaucrat].", "[You are nothing but a salesman]."]
     no_match: [You fucking hero., You are a little late.]
 
@@ -169,16 +175,14 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: possible
-    precision: 0.68
-    measured_on: 34
     description: Says that the addressee is hateful or shameful.
     phrase:
       - you (people | guys | all)? $intensifier? ((disgust | sicken | repulse) me | make me (sick | want to (puke |
           vomit)))
       - -(if | when | do | does | did) you (people | guys | all)? $intensifier? (suck | stink) &(<end> | at | so | and |
           with | like)
-      - (you $any_modifier{0,2} (should | ought to) be ashamed | shame on you)
-      - (i | we) $intensifier? (hate | despise | loathe | detest) you !(to | for _ me)
+      - (you $any_modifier{0,2} (should | ought to) all? be ashamed | shame on you)
+      - (i | we) $intensifier? (hate | despise | loathe | detest) you (<end> | guys | people | all | and | so)
       - (you are | your) $intensifier? (embarrassing | humiliating | deluding) (yourself | yourselves)
       - (nobody | no one) (likes | loves | respects) you <end>
     match:

@@ -3,9 +3,7 @@ rules:
   - id: formulae.insult.vocative
     label: INSULT
     subtype: vocative
-    certainty: likely
-    precision: 0.95
-    measured_on: 163
+    certainty: possible
     description: Addresses the other person as "you" and an insulting name.
     phrase:
       - -(are | were) (you | ya) (!$taking_an_object $any_modifier (, | and)?){0,4} $insult_noun !(me | us | him | her |
@@ -17,29 +15,30 @@ rules:
           ($insult_figure | $person_noun) (<end> | &($function_word | $intensifier)))
       - (^ | off | up | away | all | how | why do) [you $any_modifier{0,2} ($plain_scorn | $insult_figures)]
           !$any_modifier
+      - -(thank | thanks | are | were) you $plain_scorn <stop>
       - (^ | off | up | you) [you ($insult_adjective | (complete | total | utter | absolute) !$praise)
           $any_modifier{1,3} -$praise] <end>
     match:
       - Check the date, [you muppet].
       - Keep it down, [you clowns].
       - "[You nasty little worm]!"
-      - Off you go, [you parasites].
+      - Why do [you parasites] do it?
+      - There are three ports [you noob]!
       - "[You gormless turnip]."
     no_match: [You fool nobody., "Thank you, Dick.", I'll send you a tool., "What a run, you absolute machine."]
 
   - id: formulae.insult.bare_name
     label: INSULT
     subtype: vocative
-    certainty: likely
-    precision: 0.90
-    measured_on: 93
+    certainty: possible
     description: Throws an insulting name on its own, or after a greeting or a comma.
     phrase:
-      - ^^ ($interjection ,?){0,2} [(such (a | an))? (!$taking_an_object $any_modifier ,?){0,3} (!$loose_name
-          $insult_noun | troll | noob | snowflake | punk | sucker)] <stop>
+      - ^^ ($interjection ,?){0,2} [(such (a | an))? (!($taking_an_object | $fond_word) $any_modifier ,?){0,3}
+          (!$loose_name $insult_noun | troll | noob | snowflake | sucker)] <stop> !<?>
       - ^^ ($interjection ,?){0,2} [$scornful{0,2} !$loose_name $rude_name] <end>
       - (, | <...> | <dash>) [($scornful $any_modifier{0,2})? (!$loose_name $rude_name | troll | snowflake | punk |
-          sucker | stupid | dummy)] <stop>
+          sucker | stupid | dummy | bitch)] <stop>
+      - (you | your) _{0,10} , [$favourite_name] ,
       - (hey | hi | hello | oi | okay | listen | thanks | bye | sorry | nice try | shut up | fuck off) ,?
           [$scornful{0,2} !$loose_name ($rude_name | troll | snowflake)]
     unless: (a | an | is | was | am | are) _{0,2} ($rude_name | $insult_adjective | $insult_quality) , | $insult_nouns ,
@@ -48,15 +47,14 @@ rules:
       - Page two. [Tin-eared cretin].
       - "[Cowards], the lot."
       - Wrong file, [dimwit].
+      - Your turn was Monday, [moron], and it passed.
       - Hello [buffoon] have a look at this.
     no_match: ["He is a crook, liar, coward.", The idiot light came on.]
 
   - id: formulae.insult.name_after_you
     label: INSULT
     subtype: vocative
-    certainty: likely
-    precision: 0.93
-    measured_on: 46
+    certainty: possible
     description: Ends a remark with an insulting name and no comma.
     phrase:
       - $bare_lead_in [$scornful{0,2} ($favourite_name | troll)] <end>
@@ -69,9 +67,7 @@ rules:
   - id: formulae.insult.like_you
     label: INSULT
     subtype: reference
-    certainty: likely
-    precision: 0.94
-    measured_on: 36
+    certainty: possible
     description: Counts the addressee among contemptible people.
     phrase:
       - ($rude_name | $insult_figure | $insult_figures | $insult_adjective $any_modifier{1,2} | $insult_quality
@@ -81,8 +77,9 @@ rules:
           say | claim | can | want | would)
       - ($any_modifier like you | your (kind | ilk)) ((are | is) $intensifier{0,2} ($to_blame | the problem | what is
           wrong | $insult_adjective | $insult_quality) | (make | makes) me _{0,2} sick | disgust me)
-      - ((problem with | hate | sick of | tired of | it is | its | because of) people like you | $any_modifier like you
-          (who | that) (ruin | spread | give | make | keep | fuck))
+      - ((problem with | hate | sick of | tired of) people like you | people like you are !(_{0,3} ($praise | smile |
+          love | rare | needed | welcome | reason)) | $any_modifier like you (who | that) (ruin | spread | give | make |
+          keep | fuck))
       - ((you | yourself) and (your | the other | the rest of the | all the) | your fellow) $any_modifier{0,2}
           ($insult_nouns | $insult_figures | $insult_adjective _ | ilk)
     match:
@@ -97,8 +94,6 @@ rules:
     label: INSULT
     subtype: reference
     certainty: possible
-    precision: 0.72
-    measured_on: 18
     description: Refers to a part of the addressee, or to their life, with a belittling word.
     phrase: your ($any_modifier and?)? ($scornful | tiny | puny | feeble | thick | pea | small | simple | fragile |
       narrow | closed | weak | minuscule | foul | whore | pussy | inflated | bitch) $any_modifier? (brain | brains |
@@ -107,23 +102,25 @@ rules:
     match: ["Get it into [your thick skull]."]
     no_match: [Give my love to your little sister.]
 
+  - id: formulae.insult.reference.belongings
+    label: INSULT
+    subtype: reference
+    certainty: possible
+    description: Refers to something of the addressee's with a belittling word.
+    phrase: your (useless | crazy | insane | nasty | ugly | evil | racist | sexist | hateful | twisted | lame | petty |
+      selfish | greedy | filthy | miserable | paranoid | corrupt | $vile_adjective) !$contribution $any_modifier
+    match: ["Take [your miserable club] with you."]
+    no_match: [Your lazy loading works.]
+
   - id: formulae.insult.reference.failing
     label: INSULT
     subtype: reference
-    certainty: likely
-    precision: 0.89
-    measured_on: 63
+    certainty: possible
     description: Refers to the addressee's stupidity, or to another failing of theirs.
     phrase:
       - your $any_modifier{0,2} $personal_failing
       - your $any_modifier? (lack of $any_modifier? ($wits | $virtue | $knowledge) | inability to $grasp | $scant ($wits
           | $knowledge | reading) | (reading comprehension | iq) | $mental_trouble)
-      - (your | you are | you have) $intensifier? (showing | displaying | shown | displayed | blinded by) (your | such |
-          a lot of)? $any_modifier? ($personal_failing | hatred | hate)
       - (mommy | mom | mother | mum | parents | moms | mothers) 's? basement
-    match:
-      - "[Your ignorance] is showing."
-      - I blame [your lack of common sense].
-      - "[You are blinded by hatred]."
-      - Is it cold in [mum's basement]?
+    match: ["[Your ignorance] is showing.", "I blame [your lack of common sense].", "Is it cold in [mum's basement]?"]
     no_match: [Forgive my ignorance., Your lack of sleep is a worry.]

@@ -3,9 +3,7 @@ rules:
   - id: formulae.insult.inability.cannot
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.77
-    measured_on: 13
+    certainty: possible
     description: Says that the addressee is unable to read, think or understand.
     phrase:
       - -if you $intensifier{0,2} (can not | could not) (even (read | spell | write | count | form | do basic |
@@ -15,17 +13,14 @@ rules:
       - $you_seem $intensifier{0,2} (incapable of | unable to | not capable of) (basic | simple | rational | logical |
           critical | reading | thinking | understanding | grasping | comprehending | understand | comprehend | grasp |
           think)
-      - ($wits | reading | thinking | math | english) $intensifier? (is | are) $intensifier? not your (strong _ |
-          strongpoint | forte)
-    match: ["[You can't even spell] it.", "[You seem incapable of thinking].", "[Logic is not your strong suit]."]
+      - not $intensifier? (exactly | one of)? your (strong _ | strongest _ | strongpoint | forte)
+    match: ["[You can't even spell] it.", "[You seem incapable of thinking].", "Logic is [not your strong suit]."]
     no_match: [You can't even park there.]
 
   - id: formulae.insult.inability.ignorance
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.78
-    measured_on: 40
+    certainty: possible
     description: Says that the addressee knows nothing of the matter.
     phrase:
       - (you | ^) $intensifier{0,2} (have $intensifier? no $expletive? (idea | clue) | (do | did) not $intensifier?
@@ -37,20 +32,19 @@ rules:
       - (you $intensifier? !(really | just | simply) $evidently | (clearly | obviously | apparently | evidently | clear
           | obvious) (that | ,)? you) (have (no | zero | <number>) (idea | concept | clue) | (do | can) not (understand
           | comprehend | grasp | read | know (how | what | anything | much)) | have? never read)
-      - you $intensifier? do not even (seem to)? (know | understand) (what | how | the | your)
+      - you $intensifier? do not (even (seem to)? (know | understand | have the first clue) (what | how | the | your |
+          about) | (understand | know) (how _{1,2} (work | works) | what _{1,3} means | much about | anything about))
     match:
       - "[You clearly have no clue what you're talking] about."
       - "[You know nothing] about bees."
-      - "[You obviously don't understand] how tides work."
+      - "[You obviously don't understand] tides."
       - "[You don't even know what] a verb is."
     no_match: [You have no idea how glad I am.]
 
   - id: formulae.insult.shortcoming.lack
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.95
-    measured_on: 19
+    certainty: possible
     description: Says that the addressee lacks sense, knowledge or decency.
     phrase:
       - -if you $intensifier{0,2} (seem to | appear to | must)? ((have | show | display | demonstrate) (a | an | such)?
@@ -67,9 +61,7 @@ rules:
   - id: formulae.insult.shortcoming.sanity
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.79
-    measured_on: 24
+    certainty: possible
     description: Says that the addressee is ill in the mind or out of touch with reality.
     phrase:
       - -if you $intensifier{0,2} (must | might | may | do | seem to)? (have | got | suffer from) (a | an | some)?
@@ -82,7 +74,8 @@ rules:
           | delusion | fantasyland)
       - in your (own | little | imaginary | fantasy | delusional){1,3} (made up)? (world | mind | head | land | universe
           | reality)
-      - (your | the) (tinfoil | tin foil | tin) (hat | hats)
+      - ((your | the) (tinfoil | tin foil | tin) (hat | hats) | (keep | stop | you are | you have been) drinking (the |
+          that) (kool aid | koolaid))
     match:
       - "[You have a victim complex]."
       - "[You need a shrink]."
@@ -95,18 +88,16 @@ rules:
   - id: formulae.insult.shortcoming.blame
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.89
-    measured_on: 19
+    certainty: possible
     description: Says that the addressee is the problem, or a bad type of person.
     phrase:
       - $you_seem $intensifier? ((what | everything (that | which)?) is? wrong with | (part of)? the problem <end> | the
           reason (why | we can not | people) | the worst (<end> | kind | type | sort) | beyond (help | hope) | a real?
           piece of work | a special (kind | type | breed) of | sick <stop> | a waste of | nothing (<end> | to) | full of
           it)
-      - $you_seem $intensifier? (the | that) (kind | type | sort) of (person | guy | people | $scornful | $insult_noun)
-          !(_{0,4} $praise)
-    match: ["[You are what's wrong with] this town.", "[You're the sort of person] who claps at funerals."]
+      - $you_seem $intensifier? (the | that) (kind | type | sort) of $any_modifier? ($scornful | $insult_noun |
+          $insult_figure)
+    match: ["[You are what's wrong with] this town.", "[You're the sort of weasel] who claps at funerals."]
     no_match: [You are the kind of person who is wonderful.]
 
   - id: formulae.insult.shortcoming.lying

@@ -3,13 +3,12 @@ rules:
   - id: formulae.message_enforcer.preface
     label: MESSAGE_ENFORCER
     subtype: preface
-    certainty: likely
-    precision: 0.88
-    measured_on: 32
+    certainty: possible
     description: Demands attention before the message.
     phrase:
       - $clause_opening you? [(listen (here | up) | look here | listen to me very? (carefully | closely))] $order_end
       - ^ [(listen | look) ,? (you $scornful{0,2})? ($insult_noun | $pet_name | kid | buddy | pal)]
+      - i have (got | some)? news for you
       - (^ read my lips | get (this | it | that) (through | into) your _{0,2} (head | skull | brain) | ^ (get this | let
           us get one thing) straight)
       - (let me | i will) (make | be) (this | it | myself | one thing)? (perfectly | crystal | abundantly | $expletive)
@@ -19,6 +18,7 @@ rules:
     match:
       - Now [listen here], pal.
       - "[Look, pal], it is closed."
+      - "[I have news for you]: it shut."
       - "[Read my lips]: no refunds."
       - "[Let me be perfectly clear]: no."
       - "[I will only say this once]."
@@ -27,9 +27,7 @@ rules:
   - id: formulae.message_enforcer.tag
     label: MESSAGE_ENFORCER
     subtype: tag
-    certainty: likely
-    precision: 0.96
-    measured_on: 24
+    certainty: possible
     description: Demands a sign that the message has gone in.
     phrase:
       - ^ (do i make | have i made | am i making) myself perfectly? clear

@@ -3,18 +3,16 @@ rules:
   - id: formulae.negative_expressive.curse
     label: NEGATIVE_EXPRESSIVE
     subtype: curse
-    certainty: likely
-    precision: 0.84
-    measured_on: 149
+    certainty: possible
     description: Curses the addressee.
     phrase:
       - -(the | to | a | will | would | not | what | can | could | they | i | as | holy | give | of | did | their |
           might | should | big | giant | clear | huge | final | is | means) (fuck | screw | ^ f | eff) (you | ya |
           yourself | yourselves | your self | all of you) !(over | up | are (right | $intensifier? $praise) | out of)
-      - ^ $order_filler{0,2} [(damn you <end> | to hell with you | up (yours | your ass) | fuck your | screw your
-          ($contribution | feelings))]
-      - ($order_start | and | or) [(go to hell | (burn | rot) in hell | get fucked | eat (shit | a dick | a bag of
-          dicks) | suck on? (a | my) _? (dick | cock | balls) | (bite | blow) me <end> | kiss my ass)]
+      - ^ $order_filler{0,2} [(to hell with you | up yours | fuck your | screw your ($contribution | feelings))]
+      - ($order_start | and | ^ !$negator _ &(suck | eat | kiss)) [(go to hell | (burn | rot) in hell | get fucked | eat
+          (shit | a dick | a bag of dicks) | suck on? (a | my) _{0,2} (dick | dicks | cock | balls | nuts) | (bite |
+          blow) me <end> | kiss my ass)]
       - (shove | stick) (it | that | (a | your) _{1,3}) right? up your
     match: ["Well, [screw you] then.", "[To hell with you].", "[Go to hell].", "[Shove it up your] chimney."]
     no_match: [The bank will screw you., Do what the fuck you like., Sinners go to hell., Damn you're good.]
@@ -22,9 +20,7 @@ rules:
   - id: formulae.negative_expressive.ill_wish
     label: NEGATIVE_EXPRESSIVE
     subtype: ill_wish
-    certainty: likely
-    precision: 0.95
-    measured_on: 21
+    certainty: possible
     description: Wishes the addressee harm.
     phrase:
       - $order_start [((kill | hang | shoot | neck | strangle) (yourself | yourselves | your self) | drop dead | die in
@@ -33,9 +29,8 @@ rules:
       - (go and? $expletive? die | (fuck off | eat shit | cancer) and die | you (and your _)? (deserve to | should just?
           | need to) (die | rot | suffer | be (shot | hanged | sterilized | put down)) <end>)
       - (hope (and pray)? that? | hopefully | ^ may) (you | your _) (all | both | or your _)? $expletive? $misfortune
-      - (wish | (better | happier) (off | place)? if) (you (were dead | were never born | had never been born | died |
-          would die | a _{0,3} death))
-      - (world | everyone) (will | would) be (better off | a better place) without you
+      - (wish | (better | happier) (off | place)? if) you (were dead | (were | had) never been? born | died | would die
+          | a _{0,3} death) | (world | everyone) (will | would) be (better off | a better place) without you
     ignore: [addressee, hypothetical]
     match:
       - "[Drop dead]."

@@ -3,9 +3,7 @@ rules:
   - id: formulae.pointed_criticism.your_work.is
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 0.83
-    measured_on: 36
+    certainty: possible
     description: Says that what the addressee said or made is worthless.
     phrase:
       - (your $any_modifier{0,2} | (this | that | these | the (whole | entire)) (whole | entire | last | first |
@@ -13,11 +11,11 @@ rules:
           ($worthless_quality | $poor_quality) | $worthless_thing)
       - -(on | of | to | in) (your $any_modifier{1,2} | yours | (this | that) $any_modifier of yours) $is_or_seems
           $verdict_lead_in ($worthless_quality | $rubbish | shit | a (joke | disgrace | lie)) !$any_modifier
-      - (your $any_modifier{0,2} | this | that) $contribution $intensifier? (sucks | suck | stinks | (reeks | reek |
-          smacks) of | (makes | make) $intensifier? (no | zero) $expletive? sense | (has | have) (no | zero) (merit |
-          substance) | (adds | add) nothing)
-      - (what | everything | all) (you | your) _{0,2} $utter_words _{0,3} (is | was) $verdict_lead_in ($harsh_verdict |
-          lies | a lie | -(what you _ is | what you _ _ is) wrong) !$any_modifier
+      - (your $any_modifier{0,2} | this | that) $contribution -thread $intensifier? (sucks | suck | stinks | (reeks |
+          reek | smacks) of | (makes | make) ($intensifier no | zero | no $expletive) sense | (has | have) (no | zero)
+          (merit | substance) | (adds | add) absolutely? nothing)
+      - (what | everything | all | every _? thing) (you | your) _{0,2} $utter_words _{0,3} (is | was) $verdict_lead_in
+          ($harsh_verdict | lies | a lie | -(what you _ is | what you _ _ is) wrong) !$any_modifier
     match:
       - "[Your whole argument is utter drivel]."
       - "[Your chart is laughable]."
@@ -28,9 +26,7 @@ rules:
   - id: formulae.pointed_criticism.your_work.epithet
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 0.78
-    measured_on: 76
+    certainty: possible
     description: Refers to what the addressee said or made with a word of scorn.
     phrase:
       - your $intensifier? ($any_modifier ,?){0,2} ($worthless_quality | shitty | bullshit | crappy) !($person_noun |
@@ -68,41 +64,34 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
-    precision: 0.74
-    measured_on: 82
     description: Waves what was said away as stupid or as rubbish.
     phrase:
-      - ($clause_opening | ^ _ | think | but) [(this | that) $intensifier? $is_or_seems $verdict_lead_in
-          ($worthless_quality | silly | insane | hypocritical | disingenuous | dishonest | fucked up |
-          $worthless_thing)] !($thing_noun | in | of me)
-      - (this | that | it) (is | was) $intensifier{0,2} such? (a | an | one)? $verdict_lead_in ($worthless_quality |
-          $poor_quality | bullshit | garbage) (,? and? $any_modifier){0,2} ($contribution | thing to (say | write | post
-          | ask) | way (to | of))
-      - ^^ $order_filler{0,2} [(it | its) $intensifier? is? $verdict_lead_in ($worthless_quality | $rubbish | a
-          $expletive joke)] (<end> | and)
+      - ($clause_opening | ^ _ _? | think | but) [(this | that) $intensifier? !was $is_or_seems $verdict_lead_in
+          ($worthless_quality | silly | hypocritical | disingenuous | dishonest | $worthless_thing)] !($thing_noun | in
+          | of me)
+      - (this | that) (is | was) $intensifier{0,2} such? (a | an | one)? $verdict_lead_in ($worthless_quality |
+          $poor_quality | bullshit | garbage) (,? and? $any_modifier){0,2} ($contribution -(terrible idea | horrible
+          idea) | thing to (say | write | post | ask) | way (to think | of thinking))
       - ($most_worthless | (worst | most _? $poor_quality) &(_? $contribution)) (,? $any_modifier){0,3} (i have | i ever
           | i think i have | you have | you (can | could))
       - (this | that | yours) (is | was | has got? to be | (might | may | must) be) _{0,2} (one of)? the single?
-          ($most_worthless | worst $any_modifier? $contribution)
+          $most_worthless $any_modifier? ($contribution | thing | things | shit)
       - ^ (this | that | it) $intensifier? makes (absolutely no | no $expletive | zero | literally no | no &(sense (at
           all | whatsoever))) sense
     unless: (stupid | dumb | silly) (question | idea) ,? but | (sorry | apologies | maybe | probably | perhaps | know)
       _{0,5} (stupid | dumb | silly) (question | idea)
     match:
       - Sorry but [that's complete hogwash].
-      - "[It is a feeble excuse]."
-      - "[It's utterly absurd]."
+      - "[That is a feeble excuse]."
       - It's the [dumbest plan I have] seen.
-      - "[This is the stupidest] plan yet."
+      - "[This is the stupidest plan] yet."
       - "[That makes zero sense]."
     no_match: [This is garbage collection., That is not stupid., That was brilliant.]
 
   - id: formulae.pointed_criticism.exclamation
     label: POINTED_CRITICISM
     subtype: exclamation
-    certainty: likely
-    precision: 0.77
-    measured_on: 74
+    certainty: possible
     description: Greets what was said with a bare word of scorn.
     phrase:
       - ^^ $order_filler{0,2} ,? [(how | talk about | such | what | same old | more)? $utter? $verdict_lead_in
@@ -110,9 +99,9 @@ rules:
           | as (hell | fuck | usual | always) | at best)
       - what (a | an) $utter? ((load | pile | bunch | crock | heap) of $any_modifier? ($rubbish | shit | bull) | (joke |
           crock) <end>)
-      - what (a | an)? $verdict_lead_in (($worthless_quality | $poor_quality | $insult_adjective) (,? and?
-          $any_modifier){0,2} ($contribution | $rubbish | thing to | way to) | $worthless_quality !($person_noun |
-          $thing_noun | $rude_name) $any_modifier)
+      - ^ $order_filler{0,2} [what (a | an)? $verdict_lead_in (($worthless_quality | $poor_quality | $insult_adjective)
+          (,? and? $any_modifier){0,2} ($contribution | $rubbish | thing to | way to) | $worthless_quality
+          !($person_noun | $thing_noun | $rude_name) $any_modifier)]
       - ^^ ($interjection ,?)? [(a | an | yet? another | such (a | an)? | more)? $intensifier{0,2} ($worthless_quality |
           bullshit | garbage | shitty | silly | useless | childish) (,? $any_modifier){0,2} $contribution] !(but | <:> |
           , but | <?>)
@@ -120,7 +109,7 @@ rules:
           (<end> | from)
       - ^^ $order_filler{0,2} [(bullshit | nonsense | bollocks | rubbish | hogwash | baloney | horseshit | i call
           (bullshit | bs) | (nice | great | another) (strawman | straw man | deflection))] (<end> | that | you | i)
-      - (how $intensifier? ($worthless_quality | silly | crazy) (that | this | it | your $any_modifier? $contribution)
+      - (how $intensifier? ($worthless_quality | silly | crazy) (that | this | your $any_modifier? $contribution)
           (sounds | is | was) | what (kind of | sort of)? $any_modifier? $rubbish is (this | that))
     unless: ^^ $any_modifier (question | idea) <end>
     match:
@@ -136,9 +125,7 @@ rules:
   - id: formulae.pointed_criticism.talking_rubbish
     label: POINTED_CRITICISM
     subtype: complaint
-    certainty: likely
-    precision: 0.76
-    measured_on: 34
+    certainty: possible
     description: Complains that the addressee is producing rubbish.
     phrase:
       - (you | stop | quit | keep) $any_modifier? (are | keep | just | have been | to){0,2} $utter_words (off | me | us
@@ -148,7 +135,7 @@ rules:
           | shit | filth | hate)
       - (you _{0,3} | stop | quit) $utter_words (such | these | those | a | an | the | some | something | more | a lot
           of){0,2} $intensifier? ($worthless_quality | shitty | useless) !$person_noun $any_modifier
-      - ($rubbish | shit | lies) (that? you (are | have | just | keep){0,2} $utter_words | from you | like this)
+      - ($rubbish | shit | lies) (that? you (are | have | just | keep){0,2} $utter_words | from you)
       - ((cut | enough of | spare (me | us)) (the | this | that) | (stop | quit) (with | your | with the | with your))
           $any_modifier? (crap | bullshit | bs | nonsense | drivel)
       - you (are not making | make no | make zero) any? $expletive? sense
@@ -165,8 +152,6 @@ rules:
     label: POINTED_CRITICISM
     subtype: complaint
     certainty: possible
-    precision: 0.67
-    measured_on: 9
     description: Accuses the addressee of inventing things.
     phrase:
       - (talking | talk | (pull | pulls | pulled | pulling) _{0,4}) out of? your (ass | butt)
@@ -179,23 +164,16 @@ rules:
   - id: formulae.pointed_criticism.folly
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 0.91
-    measured_on: 11
+    certainty: possible
     description: Says that the addressee is grossly wrong or adds nothing.
     phrase:
       - you (are $intensifier? ($expletive | so | laughably | hilariously | embarrassingly | spectacularly | painfully |
           all kinds of) _? | could not be more) wrong
       - you $intensifier? have? (add | added | contribute | contributed | bring | have) nothing (of (value | substance)
           | useful | intelligent | to the (conversation | discussion))
-      - (nothing | none of what) you _{1,3} (makes | means | has) (any | anything | sense)
       - (it is | its | that is | this is) $verdict_lead_in $worthless_quality (and _)? (that you | how you | for you |
           to (say | claim | suggest | compare | argue | pretend | think))
-    match:
-      - "[You are laughably wrong]."
-      - "[You contribute nothing of value]."
-      - "[Nothing you wrote makes any] sense."
-      - "[It's absurd to claim] otherwise."
+    match: ["[You are laughably wrong].", "[You contribute nothing of value].", "[It's absurd to claim] otherwise."]
     no_match: [It's ridiculous how fast it runs., You are wrong about the date.]
 
   - id: formulae.pointed_criticism.verdict_on_a_move
@@ -208,21 +186,18 @@ rules:
     match: ["[Comparing a fine to a flogging is idiotic]."]
     no_match: [Comparing prices is sensible.]
 
-  - id: formulae.pointed_criticism.scorn
+  - id: formulae.pointed_criticism.scorn.framed
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: likely
-    precision: 0.82
-    measured_on: 119
+    certainty: possible
     description: Calls words or ideas rubbish or idiocy, though perhaps not the addressee's own.
     phrase:
       - (($utter | $insult_adjective | $expletive | same old | such | absolutely | (load | pile | crock | bunch) of)
-          $rubbish -(trash | garbage | stupidity | fucking crap | damn crap | bunch of crap | patent nonsense) |
-          (blatant | outright | flat out | pathetic | ridiculous | disgusting) (lie | lies))
-      - (is | are) $intensifier{0,2} [(nonsense | bullshit | horseshit | drivel | hogwash | poppycock | tripe |
-          gibberish | asinine | idiotic | moronic | laughable | ludicrous)] <end>
-      - (this | that | such | more) (kind of | $scornful ,? $any_modifier?)? (nonsense | drivel | horseshit | bullshit |
-          bs | tripe | hogwash | idiocy | twaddle | stupidity | gibberish)
+          $rubbish -(trash | garbage | stupidity | crap | patent nonsense) | (blatant | pathetic | ridiculous |
+          disgusting) (lie | lies))
+      - (is | are) $intensifier{0,2} [(nonsense | horseshit | drivel | hogwash | poppycock | tripe | gibberish)] <end>
+      - -(pull | pulls | pulling) (this | that | such | more) (kind of | sort of | $scornful ,? $any_modifier?)?
+          (nonsense | drivel | horseshit | bullshit | bs | tripe | hogwash | idiocy | twaddle | stupidity | gibberish)
       - ($worthless_quality | bullshit | silly | lame | petty | childish | juvenile | feeble | hysterical | disingenuous
           | pointless | useless | crazy | insane | shitty) ,? $any_modifier? (argument | arguments | analogy |
           comparison | comparisons | comment | comments | logic | reasoning | strawman | statement | statements | reply
@@ -237,12 +212,23 @@ rules:
       - Three pages of [idiotic reasoning].
     no_match: [Ignore my stupid comment., The bins are full of rubbish.]
 
+  - id: formulae.pointed_criticism.scorn.bare
+    label: POINTED_CRITICISM
+    subtype: verdict
+    certainty: possible
+    description: Calls something pathetic, ignorant or idiotic, with nothing to show whose it is.
+    phrase:
+      - ($determiner | of | with | and | , | ^) [(pathetic | idiotic | moronic | asinine | imbecilic) !($person_noun |
+          $rude_name) $any_modifier | ignorant $contribution]
+      - (, | and | <dash> | <...>) $intensifier? [pathetic | ignorant] <end>
+    unless: $distancing
+    match: ["It ends on a [pathetic whimper].", "The second half is lazy, slow and [pathetic]."]
+    no_match: [Firing nurses is pathetic.]
+
   - id: formulae.pointed_criticism.scorn_in_reply
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
-    precision: 0.66
-    measured_on: 74
     description: Speaks of rubbish, or of worthless words, in a sentence about the addressee.
     phrase: (you | your) ~{0,12} [nonsense | bullshit | bs | drivel | tripe | gibberish | horseshit | hogwash | twaddle
       | claptrap | idiocy]

@@ -3,14 +3,13 @@ rules:
   - id: formulae.silencer.shut_up
     label: SILENCER
     subtype: order
-    certainty: likely
-    precision: 0.90
-    measured_on: 122
+    certainty: possible
     description: Orders the addressee to shut up.
     phrase:
-      - ($order_start | or | so | please | ^ you) [shut $the_hell? up] !(shop | $determiner $any_modifier | my | all the
-          | warnings | and (take | dance))
-      - ^^ !(i | we | he | she | they) _ [shut $the_hell up]
+      - ($order_start | or | so | please | ^ you) [shut $the_hell? up | shutup] !(shop | $determiner $any_modifier | my
+          | all the | warnings | and (take | dance))
+      - -(to | i | we | he | she | they | would | should | not | and | just | will | can | could | never) [shut
+          $the_hell up]
       - ($order_start | and | or | ^ you) [((shut your _{0,2} | close your $scornful) (mouth | face | trap | gob | hole
           | piehole | yap) | keep your _{0,2} (mouth | trap | gob) (shut | closed) !(while | when))]
       - ($clause_opening | or) [(shut it | zip it | put a sock in it | pipe down)] -(then shut it | and shut it) (<stop>
@@ -25,15 +24,13 @@ rules:
   - id: formulae.silencer.stop_talking
     label: SILENCER
     subtype: order
-    certainty: likely
-    precision: 0.85
-    measured_on: 46
+    certainty: possible
     description: Tells the addressee to say no more.
     phrase:
       - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a rest)] ($order_end | $pet_name)
       - $order_start [(stop | quit) your? (talking | posting | typing | commenting | replying | responding | writing to
           me | yapping | rambling | babbling | running your mouth)] ($order_end | to me <end> | about things | here)
-      - ^^ $order_filler{0,2} ,? [(just | please | dude) ,? stop] (<end> | before | already | while | $address)
+      - ^^ $order_filler{0,2} ,? [(just | dude) ,? stop] (<end> | before | already | while | $address)
       - keep your _{1,3} to (yourself | your self)
       - $order_start [do not ever? (talk | speak | write | reply | respond | contact | message) (to? me (again | anymore
           | <end>) | (about | on) things you | <stop> | at all | unless)]

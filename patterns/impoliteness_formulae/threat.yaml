@@ -3,9 +3,7 @@ rules:
   - id: formulae.threat.declared.harm
     label: THREAT
     subtype: declared
-    certainty: likely
-    precision: 0.90
-    measured_on: 96
+    certainty: possible
     description: Promises to harm the addressee.
     phrase:
       - ($i_will | i (would | want to)) $any_modifier? (_{1,5} and)? $expletive? $do_harm
@@ -17,8 +15,6 @@ rules:
     label: THREAT
     subtype: declared
     certainty: possible
-    precision: 0.59
-    measured_on: 32
     description: Warns the addressee of what is coming to them.
     phrase:
       - you (will | are going to) (regret (this | ever | crossing | messing) | pay for (this | that) | be sorry <end> |
@@ -32,14 +28,13 @@ rules:
   - id: formulae.threat.penalty
     label: THREAT
     subtype: conditional
-    certainty: likely
-    precision: 0.84
-    measured_on: 51
+    certainty: possible
     description: Promises the addressee a penalty, such as a report or a ban.
     phrase:
-      - ($i_will (have to | be | just)? | (and | now) i am) $penalise
-      - (or else? | otherwise | again and | up and | next time) ,? you will (be | get) (banned | blocked | reported |
-          sued | sorry | hurt)
+      - ($i_will (have to | be | just | be forced to)? | i (intend to | have no choice but to) | (and | now) i am)
+          $penalise
+      - ((or else? | otherwise | again and | up and | next time) ,? you will (be | get) (banned | blocked | sued | sorry
+          | hurt) | you will be reported)
     ignore: [hypothetical, addressee]
     match: ["Take it down or [I'll report you].", "Stop [or you will be banned]."]
     no_match: [Ring me or I'll ring you., "If you like, I'll report back."]
@@ -48,8 +43,6 @@ rules:
     label: THREAT
     subtype: or_else
     certainty: possible
-    precision: 0.71
-    measured_on: 7
     description: Backs a demand with "or else".
     phrase:
       - you (would | had)? (better | best) (~{1,12} (or else <end> | or $i_will | or you will (regret | be sorry) | if

@@ -3,16 +3,14 @@ rules:
   - id: formulae.unpalatable_question.are_you_stupid
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.85
-    measured_on: 67
+    certainty: possible
     description: Asks whether the addressee is stupid, mad or contemptible.
     phrase:
       - (are | were) you (people | guys)? (being | $intensifier | that | this | trying to be){0,4} (_{1,2} or just?)?
           ($insult_adjective | $named_as | dense | dim | thick | insane | crazy | nuts | mental | naive | trolling |
           racist | blinded | on (crack | drugs) | out of your $expletive? mind) !(about | at | for)
-      - are you $intensifier{0,2} (high | drunk | slow | sick | special | lost | new here | twelve | five | (a | an)?
-          $youngster | <number> (years old)?) (right now)? (&<?> | or (something | what | just))
+      - are you $intensifier{0,2} (high | drunk | slow | sick | special | lost | new here | twelve | five | a (child |
+          toddler) | <number> years old) (right now)? (&<?> | or (something | what | just))
       - how $intensifier? ($insult_adjective | $insult_quality | high | (much | big) of (a | an) _) (are you | can you |
           (do you | does one) have to be)
       - what are you (, | <?> | $expletive)? (($insult_adjective | $youngster | <number> | five | twelve | high) <end> |
@@ -24,7 +22,6 @@ rules:
           planet) are you (on | from))
       - (were you (dropped (on your head | as a) | born yesterday) | (have | did) you (lost your _? mind | hit your head
           | been living under a) | are you having a stroke)
-      - ^ you (stupid | dumb | high | retarded | new around? here) (or (something | what))? &<?>
     match:
       - "[Are you really that dense]?"
       - "[Are you drunk or something]?"
@@ -34,20 +31,17 @@ rules:
       - "[Could you be any more wrong]?"
       - "[What have you been smoking]?"
       - "[Were you dropped on your head]?"
-      - "[You dumb or what]?"
     no_match: ["Are you high enough to see it?", "Am I stupid?", "Are you crazy about jazz?"]
 
   - id: formulae.unpalatable_question.can_you_read.even
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.85
-    measured_on: 48
+    certainty: possible
     description: Asks whether the addressee has so much as read, listened or thought.
     phrase:
-      - (can | did | do | have | are) not? you (people | guys)? (not? even | $expletive) (bother to?)? (bother | read |
-          reading | know | understand | listen | listening | hear | heard | think | realize | try | trying | look |
-          watch | watching | comprehend | see | have a)
+      - (can | did | do | have | are | were) not? you (people | guys)? (not? even | not? $expletive | not been | ever
+          bothered to) (bother to?)? (bother | read | reading | know | understand | listen | listening | hear | heard |
+          think | realize | try | trying | look | watch | watching | comprehend | see | have a)
       - (can you not? | can not you | do you not? know how to | ^ you can not) (read | count | spell) <end>
       - ((did | do | can | have) you (not | actually) | ^ (did | have) not you) (read | bother)
       - (did | have) you (read | watch) (_{1,6} (at all | or what) | (what i | my (comment | post) | the (title |
@@ -66,9 +60,7 @@ rules:
   - id: formulae.unpalatable_question.can_you_read.grasp
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.76
-    measured_on: 25
+    certainty: possible
     description: Asks why the addressee fails to grasp something simple.
     phrase:
       - (what | which) part of ~{1,10} ((do | did | are | can) (not you | you not) | are you (struggling | having
@@ -92,9 +84,7 @@ rules:
   - id: formulae.unpalatable_question.what_is_wrong.with_you
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.88
-    measured_on: 25
+    certainty: possible
     description: Asks what is the matter with the addressee.
     phrase:
       - (what $the_hell? | ^ the (fuck | hell | fucks)) is? $intensifier? (wrong | the matter) with you
@@ -107,8 +97,6 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.65
-    measured_on: 17
     description: Challenges the addressee's right to speak or to be there.
     phrase:
       - who ($the_hell | exactly)? (do you think you are <end> | asked you | are you to | (died and)? made you (the | a
@@ -124,14 +112,12 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.58
-    measured_on: 65
     description: Puts a question to the addressee with an oath or a sneer in it.
     phrase:
-      - (-(do | whatever | know) (what | why | how | who | where) $the_hell -(on earth) | ^ (the (fuck | hell) | dafuq))
-          (are | do | did | have | were | is | would | can)? not? (you | your) !(want | like | please | can | will)
-          !(_{0,3} $praise) -(how the hell are you)
-      - what $the_hell (did i just read | (does | is) (that | this) (even | supposed | mean | relevant))
+      - (-(do | whatever | know | care | asking) (what | why | how | who) $the_hell -(on earth) | ^ (the (fuck | hell) |
+          dafuq)) (are | do | did | have | is)? not? (you | your) !(getting | being downvoted | get | find | mean | know
+          | want | like | please | can | will) !(_{0,3} $praise) -(how the hell are you)
+      - what $the_hell (did i just read | is (that | this) (shit | crap | $rubbish))
       - what $the_hell? are you $any_modifier? (babbling | rambling | blathering | whining | bitching | smoking | even
           (talking | on) | going on) on? about
       - are you ($expletive serious | (guys | people)? for real | shitting me)
@@ -146,15 +132,12 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.73
-    measured_on: 22
     description: Taunts the addressee with a question.
     phrase:
       - ^ !(too | very | pretty | thanks | thank | nothing | much | cost | matter | change | help | condescending)
           $any_modifier much &<?>
       - did (i | that | someone) ((hurt | upset) your _{0,2} (feelings | fee fees) | (hit | strike | touch) a nerve |
           trigger you | make you cry)
-      - (is that | that is) really? (all | the best) you (have? got | have | can (do | come up with)) &<?>
       - (are you | ^ you) just? going to cry
       - how is _{1,5} (working out | going) for (you | ya)
       - ((does | did) (it | that) (make you feel | feel) (good | big | smart | superior | better) (&<?> | to | about
@@ -166,7 +149,6 @@ rules:
     match:
       - "[Hypocrite much]?"
       - Aw, [did I hit a nerve]?
-      - "[Is that the best you can do]?"
       - "[Are you going to cry]?"
       - "[How's that working out for you]?"
       - "[Does that make you feel big]?"
@@ -178,8 +160,6 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: presupposition
     certainty: possible
-    precision: 0.67
-    measured_on: 33
     description: Asks a question that takes the addressee's fault for granted.
     phrase:
       - why (are you (people | guys | all)? | do you (have | choose) to be | must you be | you) being? $intensifier{0,2}
@@ -189,8 +169,6 @@ rules:
       - (when (are you going to | will you _?) | why (can | do) not you just?) (learn | grow up | admit | accept that |
           shut up | use (logic | your brain))
       - how many times (do | must | does) (i | we | someone) (have to | need to)? (tell you | explain | say | repeat)
-      - are you (intentionally | deliberately | purposely | purposefully | just) (trying to | being)? (misunderstand |
-          misunderstanding | misreading | missing | ignoring | miss | create drama)
       - are you (really | seriously | actually | honestly) (going to (argue | claim | pretend | sit | defend | deny) |
           trying to (say | argue | claim | tell | compare) | comparing | equating | defending | this | that | so)
           !(happy | sure | good | close)
@@ -201,7 +179,6 @@ rules:
       - "[Why do you keep dodging] it?"
       - "[When will you learn]?"
       - "[How many times do I have to explain] it?"
-      - "[Are you deliberately missing] the point?"
       - "[Are you seriously comparing] the two?"
       - "[What universe do you live] in?"
     no_match: ["How many times do I have to reboot?", "Why do you keep bees?"]
@@ -209,19 +186,19 @@ rules:
   - id: formulae.unpalatable_question.challenge
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.82
-    measured_on: 17
+    certainty: possible
     description: Doubts that the addressee is serious, or knows the simplest thing.
     phrase:
       - (is | was) (this | that) (really | even)? (supposed to be (funny | clever | an (argument | insult)) | a _? (joke
           | serious question) &<?> | your idea of)
       - do you (even | actually)? (know | understand) what _{1,3} (means | mean)
+      - are you $intensifier? (capable | incapable) of (saying | thinking | reading | understanding | original | basic)
       - do you have a (point | life | brain | clue) <end>
       - (how old even? are you (&<?> | again) | are you (even old enough | serious (right now | with)))
     match:
       - "[Is that supposed to be funny]?"
       - "[Do you know what a median means]?"
+      - "[Are you capable of thinking] twice?"
       - "[Do you have a point]?"
       - "[Are you even old enough] to vote?"
     no_match: ["Do you know the way?", "Do you have a point of contact?"]
@@ -229,14 +206,12 @@ rules:
   - id: formulae.unpalatable_question.abusive.wording
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: likely
-    precision: 0.77
-    measured_on: 39
+    certainty: possible
     description: Asks the addressee a question with an insulting word in it.
     phrase:
       - $clause_opening [$wh_word? (are | do | did | can | have | were | would | will) not? you $staying_with_you{0,8}
           ($dim_adjective | $insult_noun | $personal_failing | $rubbish | troll | trolling)] _{0,10} <?>
-      - $clause_opening [are you _{1,8} ,? or (something | what)] <?>
+      - $clause_opening [are you _{1,8} ,? or something] <?>
     match: ["[Do you ever tire of this twaddle]?", "[Are you a lawyer or something]?"]
     no_match: ["Do you think I was stupid to sell?"]
 
@@ -244,8 +219,6 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.44
-    measured_on: 9
     description: Ends a slight on the addressee with a tag question.
     phrase: you $intensifier{0,2} (do not | did not | can not | have no | are not | have never | have not) $intensifier?
       (know | get | understand | read | idea | clue | very | seem | exactly | think | even | have | like | want |
