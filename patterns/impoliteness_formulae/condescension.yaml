@@ -3,7 +3,9 @@ rules:
   - id: formulae.condescension.grow_up
     label: CONDESCENSION
     subtype: childishness
-    certainty: possible
+    certainty: likely
+    precision: 0.81
+    measured_on: 86
     description: Treats the addressee as childish.
     phrase:
       - ($order_start | and | or) [grow $the_hell? up] ($order_end | a bit | a little)
@@ -31,7 +33,9 @@ rules:
   - id: formulae.condescension.pet_name.child
     label: CONDESCENSION
     subtype: patronising
-    certainty: possible
+    certainty: likely
+    precision: 0.78
+    measured_on: 42
     description: Addresses the other person as a child or a pet.
     phrase:
       - -($determiner | my | your | her | his | our | is | of | amazing | $expletive | cute | sweet | good | young)
@@ -50,6 +54,8 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
+    precision: 0.67
+    measured_on: 33
     description: Ends a contradiction or a curt reply with a familiar name.
     phrase:
       - ^ (okay | sure | sorry | whatever | listen | nice try | keep trying | whatever you say) ,? [$familiar_name]
@@ -63,7 +69,9 @@ rules:
   - id: formulae.condescension.mock_praise
     label: CONDESCENSION
     subtype: patronising
-    certainty: possible
+    certainty: likely
+    precision: 0.78
+    measured_on: 52
     description: Praises or humours the addressee as one would a child.
     phrase:
       - ^ $order_filler{0,2} [(nice try | try harder | a for effort | keep trying)] (<stop> -(keep trying) | ,? (though
@@ -86,7 +94,9 @@ rules:
   - id: formulae.condescension.simpleton.spelling_out
     label: CONDESCENSION
     subtype: patronising
-    certainty: possible
+    certainty: likely
+    precision: 0.85
+    measured_on: 25
     description: Offers to make things simple enough for the addressee.
     phrase:
       - ((spell | spelled | spelling | dumb | dumbed) (it | this | that | things)? (out | down) | (break | lay) (it |
@@ -104,6 +114,8 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
+    precision: 0.56
+    measured_on: 43
     description: Implies that something easy is beyond the addressee.
     phrase:
       - (hard | difficult | complicated | complex | advanced | subtle | confusing | much) concept? for you (to $grasp |
@@ -131,6 +143,8 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
+    precision: 0.73
+    measured_on: 111
     description: Sends the addressee off to learn or to think.
     phrase:
       - educate (yourself | yourselves)

@@ -3,7 +3,9 @@ rules:
   - id: formulae.dismissal.fuck_off
     label: DISMISSAL
     subtype: sending_away
-    certainty: possible
+    certainty: likely
+    precision: 0.90
+    measured_on: 74
     description: Sends the addressee away with an oath.
     phrase:
       - -(to | i | we | they | me | him | them | the | a | would | will | not | just) (fuck | piss | sod | bugger | f |
@@ -17,6 +19,8 @@ rules:
     label: DISMISSAL
     subtype: sending_away
     certainty: possible
+    precision: 0.74
+    measured_on: 76
     description: Orders the addressee to leave, or to leave the writer alone.
     phrase:
       - $order_start [$order_to_leave] ($order_end | with)
@@ -34,7 +38,9 @@ rules:
   - id: formulae.dismissal.go_away.elsewhere
     label: DISMISSAL
     subtype: sending_away
-    certainty: possible
+    certainty: likely
+    precision: 0.88
+    measured_on: 59
     description: Sends the addressee off to some other place or pastime.
     phrase:
       - $order_start [(go | crawl | run | slither | scurry) on? back (to | under | in | into)] !(_{0,2} $earlier_state |
@@ -59,6 +65,8 @@ rules:
     label: DISMISSAL
     subtype: brush_off
     certainty: possible
+    precision: 0.74
+    measured_on: 102
     description: Brushes the addressee's complaint aside.
     phrase:
       - $order_start [get $the_hell? over (it | yourself | yourselves)] !being
@@ -80,7 +88,9 @@ rules:
   - id: formulae.dismissal.nobody_cares.indifference
     label: DISMISSAL
     subtype: brush_off
-    certainty: possible
+    certainty: likely
+    precision: 0.87
+    measured_on: 51
     description: Says that the addressee's words are of no interest.
     phrase:
       - (no one | nobody) (here | else)? $intensifier? ((cares | $give_a_damn) (about | what) (you | your) | asked (you
@@ -105,6 +115,8 @@ rules:
     label: DISMISSAL
     subtype: brush_off
     certainty: possible
+    precision: 0.63
+    measured_on: 31
     description: Ends the exchange as not worth the writer's time.
     phrase:
       - ((i am | we are) $intensifier? done ((with | (talking | arguing | responding | replying) (to | with) | feeding)

@@ -3,7 +3,9 @@ rules:
   - id: formulae.insult.vocative
     label: INSULT
     subtype: vocative
-    certainty: possible
+    certainty: likely
+    precision: 0.95
+    measured_on: 181
     description: Addresses the other person as "you" and an insulting name.
     phrase:
       - -(are | were) (you | ya) (!$taking_an_object $any_modifier (, | and)?){0,4} $insult_noun !(me | us | him | her |
@@ -30,7 +32,9 @@ rules:
   - id: formulae.insult.bare_name
     label: INSULT
     subtype: vocative
-    certainty: possible
+    certainty: likely
+    precision: 0.87
+    measured_on: 103
     description: Throws an insulting name on its own, or after a greeting or a comma.
     phrase:
       - ^^ ($interjection ,?){0,2} [(such (a | an))? (!($taking_an_object | $fond_word) $any_modifier ,?){0,3}
@@ -54,7 +58,9 @@ rules:
   - id: formulae.insult.name_after_you
     label: INSULT
     subtype: vocative
-    certainty: possible
+    certainty: likely
+    precision: 0.93
+    measured_on: 57
     description: Ends a remark with an insulting name and no comma.
     phrase:
       - $bare_lead_in [$scornful{0,2} ($favourite_name | troll)] <end>
@@ -67,7 +73,9 @@ rules:
   - id: formulae.insult.like_you
     label: INSULT
     subtype: reference
-    certainty: possible
+    certainty: likely
+    precision: 0.94
+    measured_on: 46
     description: Counts the addressee among contemptible people.
     phrase:
       - ($rude_name | $insult_figure | $insult_figures | $insult_adjective $any_modifier{1,2} | $insult_quality
@@ -93,7 +101,9 @@ rules:
   - id: formulae.insult.reference.body
     label: INSULT
     subtype: reference
-    certainty: possible
+    certainty: likely
+    precision: 0.75
+    measured_on: 28
     description: Refers to a part of the addressee, or to their life, with a belittling word.
     phrase: your ($any_modifier and?)? ($scornful | tiny | puny | feeble | thick | pea | small | simple | fragile |
       narrow | closed | weak | minuscule | foul | whore | pussy | inflated | bitch) $any_modifier? (brain | brains |
@@ -106,6 +116,8 @@ rules:
     label: INSULT
     subtype: reference
     certainty: possible
+    precision: 0.52
+    measured_on: 23
     description: Refers to something of the addressee's with a belittling word.
     phrase: your (useless | crazy | insane | nasty | ugly | evil | racist | sexist | hateful | twisted | lame | petty |
       selfish | greedy | filthy | miserable | paranoid | corrupt | $vile_adjective) !$contribution $any_modifier
@@ -115,7 +127,9 @@ rules:
   - id: formulae.insult.reference.failing
     label: INSULT
     subtype: reference
-    certainty: possible
+    certainty: likely
+    precision: 0.88
+    measured_on: 73
     description: Refers to the addressee's stupidity, or to another failing of theirs.
     phrase:
       - your $any_modifier{0,2} $personal_failing

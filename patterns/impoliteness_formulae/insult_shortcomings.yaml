@@ -3,7 +3,9 @@ rules:
   - id: formulae.insult.inability.cannot
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.75
+    measured_on: 23
     description: Says that the addressee is unable to read, think or understand.
     phrase:
       - -if you $intensifier{0,2} (can not | could not) (even (read | spell | write | count | form | do basic |
@@ -21,6 +23,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: possible
+    precision: 0.67
+    measured_on: 55
     description: Says that the addressee knows nothing of the matter.
     phrase:
       - (you | ^) $intensifier{0,2} (have $intensifier? no $expletive? (idea | clue) | (do | did) not $intensifier?
@@ -44,7 +48,9 @@ rules:
   - id: formulae.insult.shortcoming.lack
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.89
+    measured_on: 29
     description: Says that the addressee lacks sense, knowledge or decency.
     phrase:
       - -if you $intensifier{0,2} (seem to | appear to | must)? ((have | show | display | demonstrate) (a | an | such)?
@@ -62,6 +68,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: possible
+    precision: 0.74
+    measured_on: 35
     description: Says that the addressee is ill in the mind or out of touch with reality.
     phrase:
       - -if you $intensifier{0,2} (must | might | may | do | seem to)? (have | got | suffer from) (a | an | some)?
@@ -88,7 +96,9 @@ rules:
   - id: formulae.insult.shortcoming.blame
     label: INSULT
     subtype: assertion
-    certainty: possible
+    certainty: likely
+    precision: 0.91
+    measured_on: 24
     description: Says that the addressee is the problem, or a bad type of person.
     phrase:
       - $you_seem $intensifier? ((what | everything (that | which)?) is? wrong with | (part of)? the problem <end> | the
@@ -99,13 +109,3 @@ rules:
           $insult_figure)
     match: ["[You are what's wrong with] this town.", "[You're the sort of weasel] who claps at funerals."]
     no_match: [You are the kind of person who is wonderful.]
-
-  - id: formulae.insult.shortcoming.lying
-    label: INSULT
-    subtype: assertion
-    certainty: possible
-    description: Says flatly that the addressee is lying or trolling.
-    phrase: (^ | and | but | so | now | because) $interjection{0,2} [you (are | were) $intensifier{0,2} (lying |
-      trolling | bullshitting)] (<end> | about | again | and | now | to (me | us | yourself))
-    match: ["[You're just trolling]."]
-    no_match: [You are lying on my coat.]

@@ -3,7 +3,9 @@ rules:
   - id: formulae.message_enforcer.preface
     label: MESSAGE_ENFORCER
     subtype: preface
-    certainty: possible
+    certainty: likely
+    precision: 0.76
+    measured_on: 45
     description: Demands attention before the message.
     phrase:
       - $clause_opening you? [(listen (here | up) | look here | listen to me very? (carefully | closely))] $order_end
@@ -27,7 +29,9 @@ rules:
   - id: formulae.message_enforcer.tag
     label: MESSAGE_ENFORCER
     subtype: tag
-    certainty: possible
+    certainty: likely
+    precision: 0.88
+    measured_on: 34
     description: Demands a sign that the message has gone in.
     phrase:
       - ^ (do i make | have i made | am i making) myself perfectly? clear

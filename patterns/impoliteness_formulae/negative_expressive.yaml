@@ -3,7 +3,9 @@ rules:
   - id: formulae.negative_expressive.curse
     label: NEGATIVE_EXPRESSIVE
     subtype: curse
-    certainty: possible
+    certainty: likely
+    precision: 0.84
+    measured_on: 163
     description: Curses the addressee.
     phrase:
       - -(the | to | a | will | would | not | what | can | could | they | i | as | holy | give | of | did | their |
@@ -20,7 +22,9 @@ rules:
   - id: formulae.negative_expressive.ill_wish
     label: NEGATIVE_EXPRESSIVE
     subtype: ill_wish
-    certainty: possible
+    certainty: likely
+    precision: 0.89
+    measured_on: 31
     description: Wishes the addressee harm.
     phrase:
       - $order_start [((kill | hang | shoot | neck | strangle) (yourself | yourselves | your self) | drop dead | die in

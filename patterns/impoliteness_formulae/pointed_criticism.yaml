@@ -3,7 +3,9 @@ rules:
   - id: formulae.pointed_criticism.your_work.is
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: possible
+    certainty: likely
+    precision: 0.80
+    measured_on: 45
     description: Says that what the addressee said or made is worthless.
     phrase:
       - (your $any_modifier{0,2} | (this | that | these | the (whole | entire)) (whole | entire | last | first |
@@ -26,7 +28,9 @@ rules:
   - id: formulae.pointed_criticism.your_work.epithet
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: possible
+    certainty: likely
+    precision: 0.77
+    measured_on: 87
     description: Refers to what the addressee said or made with a word of scorn.
     phrase:
       - your $intensifier? ($any_modifier ,?){0,2} ($worthless_quality | shitty | bullshit | crappy) !($person_noun |
@@ -46,6 +50,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
+    precision: 0.70
+    measured_on: 12
     description: Describes what the addressee said, then calls it worthless.
     phrase: your $any_modifier{0,2} $contribution !(says | said | shows | suggests | implies | claims | assumes | is |
       was) _{1,12} (is | are | was) $intensifier{0,2} ($worthless_quality | $poor_quality | $rubbish) (<end> | and)
@@ -63,7 +69,9 @@ rules:
   - id: formulae.pointed_criticism.that_is
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: possible
+    certainty: likely
+    precision: 0.76
+    measured_on: 80
     description: Waves what was said away as stupid or as rubbish.
     phrase:
       - ($clause_opening | ^ _ _? | think | but) [(this | that) $intensifier? !was $is_or_seems $verdict_lead_in
@@ -91,7 +99,9 @@ rules:
   - id: formulae.pointed_criticism.exclamation
     label: POINTED_CRITICISM
     subtype: exclamation
-    certainty: possible
+    certainty: likely
+    precision: 0.78
+    measured_on: 82
     description: Greets what was said with a bare word of scorn.
     phrase:
       - ^^ $order_filler{0,2} ,? [(how | talk about | such | what | same old | more)? $utter? $verdict_lead_in
@@ -125,7 +135,9 @@ rules:
   - id: formulae.pointed_criticism.talking_rubbish
     label: POINTED_CRITICISM
     subtype: complaint
-    certainty: possible
+    certainty: likely
+    precision: 0.76
+    measured_on: 42
     description: Complains that the addressee is producing rubbish.
     phrase:
       - (you | stop | quit | keep) $any_modifier? (are | keep | just | have been | to){0,2} $utter_words (off | me | us
@@ -152,6 +164,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: complaint
     certainty: possible
+    precision: 0.63
+    measured_on: 19
     description: Accuses the addressee of inventing things.
     phrase:
       - (talking | talk | (pull | pulls | pulled | pulling) _{0,4}) out of? your (ass | butt)
@@ -165,6 +179,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
+    precision: 0.63
+    measured_on: 20
     description: Says that the addressee is grossly wrong or adds nothing.
     phrase:
       - you (are $intensifier? ($expletive | so | laughably | hilariously | embarrassingly | spectacularly | painfully |
@@ -180,6 +196,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
+    precision: 0.69
+    measured_on: 14
     description: Calls an act of arguing stupid or worthless.
     phrase: $clause_opening [($arguing | to $argue | the (fact | idea) that you | for you to) ~{1,20} (is | was)
       $verdict_lead_in ($worthless_quality | $rubbish | silly | dishonest | naive)] (<end> | and | at best)
@@ -189,7 +207,9 @@ rules:
   - id: formulae.pointed_criticism.scorn.framed
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: possible
+    certainty: likely
+    precision: 0.83
+    measured_on: 117
     description: Calls words or ideas rubbish or idiocy, though perhaps not the addressee's own.
     phrase:
       - (($utter | $insult_adjective | $expletive | same old | such | absolutely | (load | pile | crock | bunch) of)
@@ -216,6 +236,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
+    precision: 0.44
+    measured_on: 15
     description: Calls something pathetic, ignorant or idiotic, with nothing to show whose it is.
     phrase:
       - ($determiner | of | with | and | , | ^) [(pathetic | idiotic | moronic | asinine | imbecilic) !($person_noun |
@@ -229,6 +251,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
+    precision: 0.67
+    measured_on: 86
     description: Speaks of rubbish, or of worthless words, in a sentence about the addressee.
     phrase: (you | your) ~{0,12} [nonsense | bullshit | bs | drivel | tripe | gibberish | horseshit | hogwash | twaddle
       | claptrap | idiocy]

@@ -3,7 +3,9 @@ rules:
   - id: formulae.silencer.shut_up
     label: SILENCER
     subtype: order
-    certainty: possible
+    certainty: likely
+    precision: 0.89
+    measured_on: 136
     description: Orders the addressee to shut up.
     phrase:
       - ($order_start | or | so | please | ^ you) [shut $the_hell? up | shutup] !(shop | $determiner $any_modifier | my
@@ -24,7 +26,9 @@ rules:
   - id: formulae.silencer.stop_talking
     label: SILENCER
     subtype: order
-    certainty: possible
+    certainty: likely
+    precision: 0.82
+    measured_on: 52
     description: Tells the addressee to say no more.
     phrase:
       - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a rest)] ($order_end | $pet_name)

@@ -4,6 +4,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: assertion
     certainty: possible
+    precision: 0.66
+    measured_on: 118
     description: Says that someone else is something contemptible.
     phrase:
       - (he | she) ($intensifier? $is_or_seems $intensifier{0,2} | &((a | an) $insult_noun)) ($named_as | such? (a | an)
@@ -32,6 +34,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: assertion
     certainty: possible
+    precision: 0.49
+    measured_on: 39
     description: Gives someone else an insulting quality.
     phrase:
       - (he | she) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (!$negator $any_modifier (, | ,? and)
@@ -65,6 +69,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: assertion
     certainty: possible
+    precision: 0.73
+    measured_on: 11
     description: Describes someone else at length, then calls them stupid or contemptible.
     when: (anyone | anybody | everyone | those | $person_noun) (who | that) _{2,14} (is | are) $intensifier{0,2}
       $insult_adjective
@@ -80,6 +86,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
+    precision: 0.67
+    measured_on: 81
     description: Points at someone else with an insulting name.
     phrase:
       - (this | that | these | those | bunch of | pack of | full of | lot of) (!$intensifier $any_modifier ,?){0,3}
@@ -96,6 +104,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
+    precision: 0.48
+    measured_on: 54
     description: Refers to someone else with an insulting adjective.
     phrase:
       - -(mentally | be | being | so | too | as | how | a | an) ($insult_adjective | lying | crooked | whiny | loony |
@@ -117,6 +127,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
+    precision: 0.49
+    measured_on: 101
     description: Puts a scornful word before a name for someone else.
     phrase:
       - ($scornful | $utter) (,? $any_modifier){0,2} !$loose_name $rude_name !$thing_noun
@@ -131,6 +143,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
+    precision: 0.57
+    measured_on: 169
     description: Uses an insulting name for someone who is not the addressee.
     phrase:
       - "!($loose_name | $descriptive_name) $insult_nouns"
@@ -150,6 +164,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
+    precision: 0.46
+    measured_on: 146
     description: Uses a plainly insulting word with nothing to show whose it is.
     phrase:
       - -((be | being | like | as) (a | an) | (be | being | like | as) (a | an) _) $plain_name !($thing_noun |

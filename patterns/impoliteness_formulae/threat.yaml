@@ -3,7 +3,9 @@ rules:
   - id: formulae.threat.declared.harm
     label: THREAT
     subtype: declared
-    certainty: possible
+    certainty: likely
+    precision: 0.90
+    measured_on: 106
     description: Promises to harm the addressee.
     phrase:
       - ($i_will | i (would | want to)) $any_modifier? (_{1,5} and)? $expletive? $do_harm
@@ -15,6 +17,8 @@ rules:
     label: THREAT
     subtype: declared
     certainty: possible
+    precision: 0.51
+    measured_on: 42
     description: Warns the addressee of what is coming to them.
     phrase:
       - you (will | are going to) (regret (this | ever | crossing | messing) | pay for (this | that) | be sorry <end> |
@@ -28,7 +32,9 @@ rules:
   - id: formulae.threat.penalty
     label: THREAT
     subtype: conditional
-    certainty: possible
+    certainty: likely
+    precision: 0.85
+    measured_on: 63
     description: Promises the addressee a penalty, such as a report or a ban.
     phrase:
       - ($i_will (have to | be | just | be forced to)? | i (intend to | have no choice but to) | (and | now) i am)
@@ -42,7 +48,9 @@ rules:
   - id: formulae.threat.or_else
     label: THREAT
     subtype: or_else
-    certainty: possible
+    certainty: likely
+    precision: 0.78
+    measured_on: 9
     description: Backs a demand with "or else".
     phrase:
       - you (would | had)? (better | best) (~{1,12} (or else <end> | or $i_will | or you will (regret | be sorry) | if

@@ -3,7 +3,9 @@ rules:
   - id: formulae.unpalatable_question.are_you_stupid
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.87
+    measured_on: 76
     description: Asks whether the addressee is stupid, mad or contemptible.
     phrase:
       - (are | were) you (people | guys)? (being | $intensifier | that | this | trying to be){0,4} (_{1,2} or just?)?
@@ -36,7 +38,9 @@ rules:
   - id: formulae.unpalatable_question.can_you_read.even
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.85
+    measured_on: 59
     description: Asks whether the addressee has so much as read, listened or thought.
     phrase:
       - (can | did | do | have | are | were) not? you (people | guys)? (not? even | not? $expletive | not been | ever
@@ -61,6 +65,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.73
+    measured_on: 35
     description: Asks why the addressee fails to grasp something simple.
     phrase:
       - (what | which) part of ~{1,10} ((do | did | are | can) (not you | you not) | are you (struggling | having
@@ -84,7 +90,9 @@ rules:
   - id: formulae.unpalatable_question.what_is_wrong.with_you
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.90
+    measured_on: 36
     description: Asks what is the matter with the addressee.
     phrase:
       - (what $the_hell? | ^ the (fuck | hell | fucks)) is? $intensifier? (wrong | the matter) with you
@@ -97,6 +105,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.65
+    measured_on: 27
     description: Challenges the addressee's right to speak or to be there.
     phrase:
       - who ($the_hell | exactly)? (do you think you are <end> | asked you | are you to | (died and)? made you (the | a
@@ -112,6 +122,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.69
+    measured_on: 65
     description: Puts a question to the addressee with an oath or a sneer in it.
     phrase:
       - (-(do | whatever | know | care | asking) (what | why | how | who) $the_hell -(on earth) | ^ (the (fuck | hell) |
@@ -132,6 +144,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.63
+    measured_on: 32
     description: Taunts the addressee with a question.
     phrase:
       - ^ !(too | very | pretty | thanks | thank | nothing | much | cost | matter | change | help | condescending)
@@ -160,6 +174,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: presupposition
     certainty: possible
+    precision: 0.69
+    measured_on: 42
     description: Asks a question that takes the addressee's fault for granted.
     phrase:
       - why (are you (people | guys | all)? | do you (have | choose) to be | must you be | you) being? $intensifier{0,2}
@@ -187,6 +203,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.72
+    measured_on: 27
     description: Doubts that the addressee is serious, or knows the simplest thing.
     phrase:
       - (is | was) (this | that) (really | even)? (supposed to be (funny | clever | an (argument | insult)) | a _? (joke
@@ -206,7 +224,9 @@ rules:
   - id: formulae.unpalatable_question.abusive.wording
     label: UNPALATABLE_QUESTION
     subtype: question
-    certainty: possible
+    certainty: likely
+    precision: 0.79
+    measured_on: 51
     description: Asks the addressee a question with an insulting word in it.
     phrase:
       - $clause_opening [$wh_word? (are | do | did | can | have | were | would | will) not? you $staying_with_you{0,8}
@@ -219,6 +239,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
+    precision: 0.56
+    measured_on: 19
     description: Ends a slight on the addressee with a tag question.
     phrase: you $intensifier{0,2} (do not | did not | can not | have no | are not | have never | have not) $intensifier?
       (know | get | understand | read | idea | clue | very | seem | exactly | think | even | have | like | want |
