@@ -66,7 +66,7 @@ def test_a_file_turns_rules_off_in_any_component(sources, rest):
 
 def test_a_rule_may_not_leave_its_files_component(sources):
     with pytest.raises(RuleError, match="it is for tone_policing, in a file for derailing"):
-        sources(DERAILING.replace("label:", "component: tone_policing, label:"))
+        sources(DERAILING.replace("label:", "component: tone_policing\n    label:"))
 
 
 def test_stored_sources_hold_no_folder(sources, tmp_path):
