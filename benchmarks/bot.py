@@ -30,9 +30,8 @@ def main(data: Path, messages: int) -> None:
         waits.append(1000 * (time.process_time() - start))
         if number % (messages // 10) == 0:
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-            print(
-                f"{number:9,}: median {statistics.median(waits):.2f} ms, worst {max(waits):.0f} ms, peak {peak:.0f} MB"
-            )
+            waited = f"median {statistics.median(waits):.2f} ms, worst {max(waits):.0f} ms"
+            print(f"{number:9,}: {waited}, peak {peak:.0f} MB")
             waits.clear()
 
 

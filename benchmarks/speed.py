@@ -65,8 +65,8 @@ def after_a_full_parse(texts: list[str]) -> str:
         for ours, theirs in zip(spacy_impoliteness.load(RULE_COMPONENTS).pipe(texts), docs, strict=True)
     ]
     return (
-        f"The three rule components add {added:.1%} to `en_core_web_sm` on its first {len(texts):,} comments, "
-        f"compiling included, and flag {sum(same) / len(same):.1%} of them as `load()` does."
+        f"The three rule components add {added:.1%} to `en_core_web_sm` on its first {len(texts):,} "
+        f"comments, compiling included, and flag {sum(same) / len(same):.1%} of them as `load()` does."
     )
 
 

@@ -47,15 +47,10 @@ class SpanFinder:
                 sorted((one for some in of_rules for one in some), key=itemgetter(1)) if any(of_rules) else []
             )
             clauses, chances = self._clauses.mark(reading, windows, findings)
-            found = [
-                Found(
-                    *reading.char_range(one.start, one.end),
-                    one.label,
-                    _agreeing(one, findings),
-                    one.probability,
-                )
-                for one in clauses
-            ]
+            found = []
+            for clause in clauses:
+                start, end = reading.char_range(clause.start, clause.end)
+                found.append(Found(start, end, clause.label, _agreeing(clause, findings), clause.probability))
             results.append(Spanned(found, chances))
         return results
 

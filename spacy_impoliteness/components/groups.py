@@ -24,7 +24,7 @@ class SteadyGroup(SpanGroup):
             # Only the stored form shows a span's characters, which don't go stale as its token numbers do.
             for number, stored in enumerate(srsly.msgpack_loads(super().to_bytes())["spans"]):
                 rule, _, label, _, _, start, end = struct.unpack(">QQQllll", stored)
-                self[number] = _span(doc, start, end, label, rule)
+                self[number] = _span(doc, start, end, label, rule)  # type: ignore[index]
 
     def __getitem__(self, number: int) -> Span:
         self._steady()

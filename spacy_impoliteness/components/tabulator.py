@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Iterator, Sequence
-from itertools import compress
+from itertools import compress, zip_longest
 from typing import Any, Literal
 
 from spacy.language import Language
@@ -168,7 +168,8 @@ class Tabulator:
         english = [reading.is_english for reading in readings]
         for place, is_english in zip(places, english, strict=True):
             statuses[place] = OK if is_english else NOT_ENGLISH
-        places, docs, readings = (list(compress(some, english)) for some in (places, docs, readings))
+        places, readings = list(compress(places, english)), list(compress(readings, english))
+        docs = list(compress(docs, english))
 
         answered: list[str | None] = [None] * len(places)
         if parents and self.uses_parent:
@@ -177,7 +178,7 @@ class Tabulator:
                 doc._.set(PARENT, parent)
         docs = list(self.nlp.pipe(docs)) if docs else []
         rows = self._rows(readings, answered, docs or None, explain) if readings else []
-        found = zip(rows, docs or [None] * len(rows), strict=True)
+        found = zip_longest(rows, docs)
         return [next(found) if s == OK else (self._missing | {"status": s}, None) for s in statuses]
 
     def _usable(self, parent: Any) -> str | None:

@@ -19,7 +19,7 @@ class TokenEdges:
     def __init__(self, text: str, cuts: "Cuts") -> None:
         self._text = text
         self._cuts = cuts
-        self._chunk = 0, 0, (0,)
+        self._chunk: tuple[int, int, tuple[int, ...]] = 0, 0, ()
 
     def _cuts_around(self, at: int) -> tuple[int, tuple[int, ...]]:
         if not self._chunk[0] <= at < self._chunk[1]:

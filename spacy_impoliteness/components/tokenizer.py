@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from spacy.attrs import SENT_START
 from spacy.lang.en import English
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
@@ -85,7 +84,7 @@ def _mark_sentences(doc: Doc, reading: Reading) -> None:
         at -= len(after_spaces[-1]) if after_spaces else 0
         starts[doc.char_span(at, at + 1, alignment_mode="expand").start] = 1  # type: ignore[union-attr]
     starts[0] = 1
-    doc.from_array(SENT_START, starts)  # type: ignore[arg-type]
+    doc.from_array("SENT_START", starts)
 
 
 def _affix_rules(defaults: Any) -> tuple[re.Pattern[str], ...]:

@@ -13,7 +13,6 @@ from spacy_impoliteness.features.names import LISTED, NON_ENGLISH
 from spacy_impoliteness.features.style import Counts, WordCounter
 from spacy_impoliteness.rules.alphabet import Alphabet
 from spacy_impoliteness.rules.index import AnchorFinder, AnchorIndex
-from spacy_impoliteness.rules.patterns import parse_phrase
 from spacy_impoliteness.rules.ruleset import merge_lists
 from spacy_impoliteness.rules.schema import check_file
 from spacy_impoliteness.rules.sources import Source, shipped_lexicons
@@ -28,7 +27,7 @@ class Lexicons:
 
     def __init__(self, lists: WordLists, empath: Sequence[str], dictionary: Sequence[str]) -> None:
         parser = PhraseParser(lists)
-        phrases = [parse_phrase(f"${name}", parser) for name in LISTED]
+        phrases = [parser.parse(f"${name}") for name in LISTED]
         self._alphabet = Alphabet(phrases)
         self._patterns = [self._alphabet.compile(phrase) for phrase in phrases]
         # A list is a candidate only where all the words of one of its entries occur.

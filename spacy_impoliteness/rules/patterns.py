@@ -69,10 +69,6 @@ class ParsedPattern:
         return [*filter(None, [self.on_parse]), *self.conditions.trees.values()]
 
 
-def parse_phrase(phrase: str, parser: PhraseParser) -> Node:
-    return parser.parse(phrase)
-
-
 def parse_patterns(rule: Rule, parser: PhraseParser) -> list[ParsedPattern]:
     conditions = Conditions(rule, parser)
     patterns = []

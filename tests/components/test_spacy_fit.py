@@ -38,7 +38,16 @@ def test_spans_keep_their_words_when_tokens_are_merged_or_split():
 
 @pytest.mark.parametrize(
     "markup",
-    ["||{}||", "<p>{}</p>", "~~{}~~", "<https://example.org|{}>", "[b]{}[/b]", "[{}](https://example.org/a)", "Oh,**{}**!", "__{}__"],
+    [
+        "||{}||",
+        "<p>{}</p>",
+        "~~{}~~",
+        "<https://example.org|{}>",
+        "[b]{}[/b]",
+        "[{}](https://example.org/a)",
+        "Oh,**{}**!",
+        "__{}__",
+    ],
 )
 def test_a_span_starts_and_ends_outside_markup(rules_nlp, markup):
     text = markup.format("shut up")

@@ -44,10 +44,8 @@ class ClauseFinder:
         self._given = {
             (family, label) for label, family in model.meaning.family_of.items() if label not in without
         }
-        self._families = [
-            (family, model.column[family], *model.meaning.calibration[family])
-            for family in model.meaning.families
-        ]
+        calibration = model.meaning.calibration
+        self._families = [(name, model.column[name], calibration[name]) for name in model.meaning.families]
 
     def mark(self, reading: Reading, windows: Sequence[Seen], findings: Sequence[Finding]) -> Marked:
         """`findings` are in text order."""
@@ -59,7 +57,7 @@ class ClauseFinder:
                 within = findings[
                     slice(*(bisect_left(findings, at, key=itemgetter(1)) for at in seen.window[:2]))
                 ]
-            for family, column, slope, intercept in self._families:
+            for family, column, (slope, intercept) in self._families:
                 chance = _chance(slope * highest[column] + intercept)
                 if seen.by_piece is not None and (chance >= self._threshold or (findings and within)):
                     words = self._model.by_word(reading, seen) if words is None else words

@@ -82,7 +82,7 @@ class LightNetwork:
         self._convolve(0, states, layout)
         gist = self._gist("gist0", states, layout)
         early = self._linear("early", gist)[: len(windows)]
-        further = (early > gate).any(axis=1)
+        further = np.asarray((early > gate).any(axis=1))
         if not further.any():
             return early, further, states[:0]
         if not further.all():

@@ -3,6 +3,7 @@
 Every spaCy program imports this, so the real work is imported only inside a factory or getter.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from spacy.language import Language
@@ -20,18 +21,26 @@ from spacy_impoliteness.names import (
     TONE,
 )
 
+Make = Callable[..., Any]
 Paths = str | list[str]
 
-_RULE_SETTINGS = {"rules": [], "disable": [], "parser": None, "read_quotes": False}
-_MODEL_SETTINGS = {"tier": "light", "threshold": "default", "parser": "en_core_web_sm", "read_quotes": False}
+_RULE_SETTINGS: dict[str, Any] = {"rules": [], "disable": [], "parser": None, "read_quotes": False}
+_MODEL_SETTINGS: dict[str, Any] = {
+    "tier": "light",
+    "threshold": "default",
+    "parser": "en_core_web_sm",
+    "read_quotes": False,
+}
 
 extensions.register()
 
 
 def _factory(
     name: str, scored: bool = True, assigns: tuple[str, ...] = ("doc.spans",), **settings: Any
-) -> Any:
-    weights = {f"spans_{name}_f": 1.0, f"spans_{name}_p": 0.0, f"spans_{name}_r": 0.0} if scored else {}
+) -> Callable[[Make], Make]:
+    weights: dict[str, Any] = (
+        {f"spans_{name}_f": 1.0, f"spans_{name}_p": 0.0, f"spans_{name}_r": 0.0} if scored else {}
+    )
     return Language.factory(name, assigns=assigns, default_config=settings, default_score_weights=weights)
 
 
@@ -42,21 +51,21 @@ def _rules(nlp: Language, key: str, *settings: Any) -> Any:
     return RuleComponent(nlp, key, *settings).ready()
 
 
-@_factory(TONE, **_RULE_SETTINGS)  # type: ignore[untyped-decorator]
+@_factory(TONE, **_RULE_SETTINGS)
 def make_tone_policing(
     nlp: Language, name: str, rules: Paths, disable: list[str], parser: str | None, read_quotes: bool
 ) -> Any:
     return _rules(nlp, TONE, rules, disable, parser, read_quotes)
 
 
-@_factory(FORMULAE, **_RULE_SETTINGS)  # type: ignore[untyped-decorator]
+@_factory(FORMULAE, **_RULE_SETTINGS)
 def make_formulae(
     nlp: Language, name: str, rules: Paths, disable: list[str], parser: str | None, read_quotes: bool
 ) -> Any:
     return _rules(nlp, FORMULAE, rules, disable, parser, read_quotes)
 
 
-@_factory(QUESTIONS, **_RULE_SETTINGS, require_mark=False)  # type: ignore[untyped-decorator]
+@_factory(QUESTIONS, **_RULE_SETTINGS, require_mark=False)
 def make_questions(
     nlp: Language,
     name: str,
@@ -70,14 +79,14 @@ def make_questions(
     return _rules(nlp, QUESTIONS, rules, [*disable, *unmarked], parser, read_quotes)
 
 
-@_factory(QUESTION_USES, **_RULE_SETTINGS)  # type: ignore[untyped-decorator]
+@_factory(QUESTION_USES, **_RULE_SETTINGS)
 def make_question_uses(
     nlp: Language, name: str, rules: Paths, disable: list[str], parser: str | None, read_quotes: bool
 ) -> Any:
     return _rules(nlp, QUESTION_USES, rules, disable, parser, read_quotes)
 
 
-@_factory(OWN_RULES, scored=False, **_RULE_SETTINGS)  # type: ignore[untyped-decorator]
+@_factory(OWN_RULES, scored=False, **_RULE_SETTINGS)
 def make_own_rules(
     nlp: Language, name: str, rules: Paths, disable: list[str], parser: str | None, read_quotes: bool
 ) -> Any:
@@ -85,7 +94,7 @@ def make_own_rules(
     return _rules(nlp, name, rules, disable, parser, read_quotes)
 
 
-@_factory(SPANS, **_MODEL_SETTINGS, model=None, disable=[])  # type: ignore[untyped-decorator]
+@_factory(SPANS, **_MODEL_SETTINGS, model=None, disable=[])
 def make_spans(
     nlp: Language,
     name: str,
@@ -102,7 +111,7 @@ def make_spans(
     return SpanComponent(nlp, model, tier, threshold, disable, parser, read_quotes).ready()
 
 
-@_factory(  # type: ignore[untyped-decorator]
+@_factory(
     FEATURES,
     scored=False,
     empath=list(DEFAULT_EMPATH),
@@ -126,7 +135,7 @@ def make_features(
     return FeatureComponent(nlp, empath, dictionary, word_lists, parser, read_quotes).ready()
 
 
-@_factory(SCORER, scored=False, assigns=("doc.cats", "doc.spans"), **_MODEL_SETTINGS, model=[])  # type: ignore[untyped-decorator]
+@_factory(SCORER, scored=False, assigns=("doc.cats", "doc.spans"), **_MODEL_SETTINGS, model=[])
 def make_scorer(
     nlp: Language,
     name: str,

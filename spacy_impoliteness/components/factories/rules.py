@@ -1,3 +1,0 @@
-from spacy_impoliteness.names import OPTIONAL_RULE_COMPONENTS, RULE_COMPONENTS
-
-__all__ = ["OPTIONAL_RULE_COMPONENTS", "RULE_COMPONENTS"]
