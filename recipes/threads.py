@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 
-from recipes.splits import Part, read_part
+from recipes.passages import digest
+from recipes.splits import Part, is_test_group, read_part
 from spacy_impoliteness.models.storage import save_model
 from spacy_impoliteness.rules.sources import shipped_books
 from spacy_impoliteness.text.reading import Reading
@@ -28,9 +29,12 @@ from spacy_impoliteness.threads.warning import WINDOW
 _CREDIT = "ChangeMyView branches of Habernal et al. (2018), Apache-2.0"
 _TONE = sorted({*NEGATIVE_TONE, "BAD"})
 _FORUMS = ["reddit_2015", "reddit_politics", "uq", "wiki_context"]
-_PLAIN, _RUDE, _ADDED_WEIGHT = 2000, 500, 0.5
+_WARM = ["gratitude", "admiration", "approval", "joy", "caring", "optimism", "remorse", "realization"]
+_UNFRIENDLY = ["NoReasonDisagreement", "DirectNo", "AgreeToDisagree", "NegTransformation", "Irrelevance"]
+_PLAIN, _RUDE, _FRIENDLY, _ADDED_WEIGHT = 1500, 500, 1500, 0.5
+_SHORT, _BRANCH = 200, 7  # In characters, and in posts.
 _LEAST_NEGATIVITY, _NEGATIVE_THRESHOLD_SHARE = 0.55, 0.6
-_MOVES = TaggerSettings(history=2, min_texts=6)
+_MOVES = TaggerSettings(history=2, min_texts=10)
 _WARNING = TaggerSettings(
     features=["words", "cues", "style", "earlier_text"],
     history=WINDOW - 1,
@@ -51,11 +55,13 @@ def moves(data: Path, part: Part) -> ThreadModel:
     Only their tone is known. For the other tags they get what a first model says of them.
     """
     posts = read_part(data, "cmv_moves.csv", part)
-    more = pd.concat([_shortened(posts), _passages(data)])
+    friendly = _as_branches(_friendly(data), "friendly")
+    more = pd.concat([_shortened(posts), _as_branches(_passages(data), "passage"), friendly])
     threads = labelled(pd.concat([posts, more])).with_tags(list(TAGS))
     is_added = np.arange(len(threads)) >= len(posts)
     guesses = probabilities_of(train_tagger(threads.take(~is_added), _MOVES), threads)
     is_guessed = np.outer(is_added, [tag not in _TONE for tag in TAGS])
+    is_guessed[-len(friendly) :, [tag in _UNFRIENDLY for tag in TAGS]] = False
     threads = replace(
         threads,
         targets=np.where(is_guessed, guesses, threads.targets),
@@ -69,7 +75,7 @@ def moves(data: Path, part: Part) -> ThreadModel:
     model.head.thresholds.update(
         {name: np.multiply(own, shares).round(4).tolist() for name, own in model.head.thresholds.items()}
     )
-    model.about["data"] = f"{_CREDIT}, and passages of other forums, with model-labelled tags"
+    model.about["data"] = f"{_CREDIT}, with model-labelled tags; comments of other forums for tone"
     return model
 
 
@@ -80,23 +86,39 @@ def _shortened(posts: pd.DataFrame) -> pd.DataFrame:
 
 
 def _passages(data: Path) -> pd.DataFrame:
-    """Passages of other forums, strung into branches of three."""
+    """Passages of other forums, with the tags that their spans show."""
     rows = read_part(data, "passages.csv", "development")
     rows = rows[rows["source"].isin(_FORUMS)]
-    shown_by = {
-        label: tag for tag in _TONE for label in shipped_books()[BOOK]["labels"][tag].get("shown_by", ())
-    }
+    book = shipped_books()[BOOK]["labels"]
+    tag_of = {label: tag for tag in _TONE for label in book[tag].get("shown_by", ())} | {"SARCASM": "Sarcasm"}
     labels = rows["spans"].map(lambda spans: {span["label"] for span in json.loads(spans)})
-    tags = labels.map(
-        lambda own: "|".join({(shown_by | {"SARCASM": "Sarcasm"}).get(label, "") for label in own})
+    rows = rows.assign(tags=labels.map(lambda own: "|".join(tag_of[name] for name in own & tag_of.keys())))
+    plain, rude = rows[labels.map(len) == 0], rows[rows["tags"] != ""]
+    return pd.concat([plain.sample(_PLAIN, random_state=0), rude.sample(_RUDE, random_state=0)])
+
+
+def _friendly(data: Path) -> pd.DataFrame:
+    """Thanks, praise and help, which in a quarrel are mostly sarcastic."""
+    felt, issues = pd.read_parquet(data / "goemotions.parquet"), read_part(data, "github.csv", "development")
+    felt = felt[~felt["text"].map(digest).map(is_test_group)]
+    is_helpful = (issues["incivility"] == "None") & (issues["text"].str.len() < _SHORT)
+    texts = (
+        felt[felt["emotions"].isin(_WARM)]["text"].sample(_FRIENDLY, random_state=0),
+        issues[is_helpful]["text"],
     )
-    plain, rude = rows[labels.map(len) == 0], rows.assign(tags=tags)[tags.str.strip("|") != ""]
-    rows = pd.concat([plain.sample(_PLAIN, random_state=0), rude.sample(_RUDE, random_state=0)]).sample(
-        frac=1, random_state=0
+    return pd.DataFrame({"text": pd.concat([texts[0], texts[1].head(_FRIENDLY // 2)]), "tags": ""})
+
+
+def _as_branches(posts: pd.DataFrame, name: str) -> pd.DataFrame:
+    """Long ones: in the debates only an attack comes fourth, and depth must not pass for rudeness."""
+    numbers = pd.Series(range(len(posts)))
+    ids = name + numbers.astype(str)
+    posts = posts[["text", "tags"]].sample(frac=1, random_state=0, ignore_index=True)
+    return posts.assign(
+        id=ids,
+        parent_id=ids.shift().where(numbers % _BRANCH > 0, ""),
+        group=name + (numbers // _BRANCH).astype(str),
     )
-    numbers = pd.Series(range(len(rows)), rows.index)
-    ids = {"id": numbers.astype(str), "parent_id": (numbers - 1).astype(str).where(numbers % 3 > 0, "")}
-    return rows[["text", "tags"]].assign(**ids, group=(numbers // 3).astype(str))
 
 
 def before_the_end(data: Path, part: Part) -> pd.DataFrame:

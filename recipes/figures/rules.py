@@ -11,7 +11,7 @@ from recipes.splits import read_part
 from spacy_impoliteness import load
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER
 from spacy_impoliteness.rules.sources import shipped_books
-from spacy_impoliteness.training.rule_evaluation.intervals import Bootstrap
+from spacy_impoliteness.training.intervals import Bootstrap
 
 TONE, FORMULAE, QUESTIONS = "tone_policing", "impoliteness_formulae", "impoliteness_questions"
 _HARMLESS = ["ident_neutral_nh", "ident_pos_nh", "profanity_nh", "negate_neg_nh"]

@@ -10,7 +10,7 @@ YES, NO = "yes", "no"
 
 _MISSING = frozenset({"na", "n/a", "#n/a", "<na>", "nan", "null"})
 _SAME = dict.fromkeys(("y", "true", "1", "+1"), YES) | dict.fromkeys(("n", "false", "0", "none"), NO)
-_WHOLE_NUMBER = re.compile(r"^(-?\d+)(\.0+|,00?)$")
+_WHOLE_NUMBER = re.compile(r"^(-?\d+)(\.0+|,00?)?([eE]\+?0+)?$")
 
 
 def label_name(cell: Any) -> str:

@@ -17,7 +17,7 @@ from spacy_impoliteness.rules.schema import check_file
 from spacy_impoliteness.rules.sources import StrPath, read_sources
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.threads.cues import cue_rulesets
-from spacy_impoliteness.threads.model import SHIPPED_FOLDER, Memory, ThreadModel, shipped_model
+from spacy_impoliteness.threads.model import Memory, ThreadModel, shipped_model
 from spacy_impoliteness.threads.observer import Observation, Observer
 from spacy_impoliteness.threads.posts import Post, Threads, join_posts
 from spacy_impoliteness.threads.scheme import TAGS
@@ -97,7 +97,7 @@ class ThreadTagger:
         else:
             self.observer = Observer.of(cue_rulesets(sources, [name for name in disable if name not in TAGS]))
             known = self.observer.finder.tags
-            if not untrained and (SHIPPED_FOLDER / "moves").exists():
+            if not untrained:
                 self.model = replace(shipped_model("moves"), observer=self.observer)
         self.tags = [tag for tag in known if tag not in disable]
         self._warning = shipped_model("deterioration") if warn else None

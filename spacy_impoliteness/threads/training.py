@@ -91,7 +91,7 @@ def train_tagger(
         "settings": changed_settings(settings),
     }
     text = LinearModel(share_head(tags, settings.history), {}, merged(parts), bias)
-    arrays = weights.astype(np.float32), rates, context, scale, shift + scale * bias_of_context
+    arrays = weights.astype(np.float16), rates, context, scale, shift + scale * bias_of_context
     return ThreadModel(head, about, settings.history, observer, text, names, *arrays)
 
 

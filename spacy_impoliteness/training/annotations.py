@@ -1,6 +1,7 @@
 """Labelled files: tables, DocBin, and the exports of Label Studio, Prodigy and doccano."""
 
 import json
+from ast import literal_eval
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -171,10 +172,11 @@ def _cells(table: DataFrame, name: str, text: str) -> list[Any]:
 
 
 def _opened(cell: Any, is_doccano: bool) -> Any:
-    """A list, where a tool has written one into a CSV cell."""
-    if isinstance(cell, str) and cell.startswith(("[{", "[[", '{"choices"')):
-        with suppress(ValueError, RecursionError):
-            cell = json.loads(cell)
+    """A list, where a tool or pandas has written one into a CSV cell."""
+    if isinstance(cell, str) and cell.startswith(("[{", "[[", "[(", '{"choices"')):
+        for parse in (json.loads, literal_eval):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                return _opened(parse(cell), False)
     if isinstance(cell, str) and is_doccano and "#" in cell:
         return cell.split("#")
     return cell.get("choices", []) if isinstance(cell, dict) else cell
@@ -188,7 +190,7 @@ def _spans(item: Any, text: str, line: Any, may_be_doccano: bool) -> list[Marked
             labels = item["labels"] if "labels" in item else [item["label"]]
         else:
             in_units, (start, end), labels = may_be_doccano, map(int, item[:2]), [item[2]]
-    except (KeyError, IndexError, TypeError, ValueError):
+    except (LookupError, TypeError, ValueError, OverflowError):
         raise ImpolitenessError(
             f"line {line}: a span needs a start, an end and a label, unlike {str(item)[:80]}"
         ) from None

@@ -17,7 +17,7 @@ def dataset(labels, **options):
     ("labels", "classes"),
     [
         ([1, 1, 0], ["0", "1"]),
-        (["1.0", "1", 0.0], ["0", "1"]),
+        (["1.0", "1.00E+00", 0.0], ["0", "1"]),
         ([True, True, False], ["False", "True"]),
         (["Yes", " yes", "Yes", "no"], ["no", "Yes"]),
         (["toxic", "toxic", "not toxic"], ["not toxic", "toxic"]),

@@ -10,27 +10,7 @@ from spacy_impoliteness.models.cases import Texts
 from spacy_impoliteness.models.storage import SHIPPED
 from spacy_impoliteness.training.scorer import Settings, load_model, make_dataset, train
 
-WORDS = [
-    "you",
-    "YOU're",
-    "idiot",
-    "calm",
-    "down",
-    "why",
-    "are",
-    "so",
-    "?",
-    "?",
-    ".",
-    "thanks",
-    "f***",
-    "women",
-    "don't",
-    "\n",
-    ">",
-    "zorbly",
-    "🙂",
-]
+WORDS = "you YOU're idiot calm down why are so ? ? . thanks f*** women don't \n > zorbly 🙂"
 
 
 @pytest.fixture(scope="module")
@@ -46,13 +26,13 @@ def scores(models, texts):
 
 
 @settings(max_examples=60)
-@given(st.lists(st.sampled_from(WORDS), max_size=20).map(" ".join))
+@given(st.lists(st.sampled_from(WORDS.split(" ")), max_size=20).map(" ".join))
 def test_a_text_scores_alone_as_in_a_batch(models, text):
     assert scores(models, [text])[0] == pytest.approx(scores(models, [text, "Fine."])[0], abs=1e-6)
 
 
 def test_many_threads_get_the_scores_of_one(models):
-    texts = [f"Why are you so {word}{number}, {word}?" for number in range(20) for word in WORDS]
+    texts = [f"Why are you so {word}{number}, {word}?" for number in range(20) for word in WORDS.split()]
     with ThreadPoolExecutor(8) as pool:
         alone = np.vstack(list(pool.map(lambda text: scores(models, [text]), texts)))
     assert alone == pytest.approx(scores(models, texts), abs=1e-6)

@@ -3,7 +3,9 @@ import random
 import pytest
 
 from spacy_impoliteness.errors import ImpolitenessError
-from spacy_impoliteness.threads import Post, ThreadTagger
+from spacy_impoliteness.threads import TAGS, Post, ThreadTagger
+from spacy_impoliteness.threads.model import SHIPPED_FOLDER, shipped_model
+from spacy_impoliteness.threads.scheme import NEGATIVE_TONE
 
 
 @pytest.fixture(scope="module")
@@ -108,3 +110,59 @@ def test_the_warning_fires_on_the_quarrel_and_not_on_civil_disagreement(posts):
     )
     assert [id for id in warned if id.startswith(civil)] == []
     assert tagged["tram8"].risk > tagged["homework5"].risk
+
+
+CIVIL = [
+    "Should the allotments get a second tap?",
+    "I think so. The queue on Sundays is long.",
+    "Good point, thanks.",
+    "How much would it cost?",
+    "About forty pounds, if we dig the trench ourselves.",
+    "I can bring a spade.",
+    "Great, see you at ten!",
+]
+
+
+def chain(texts):
+    return [Post(at, text, at - 1) for at, text in enumerate(texts)]
+
+
+def test_the_shipped_tagger_finds_rudeness_and_none_in_a_civil_thread():
+    *civil, rude = ThreadTagger().tag(chain([*CIVIL, "Shut up, you clueless idiot."]))
+    assert [tag for result in civil for tag in result.tags if tag in {*NEGATIVE_TONE, "BAD"}] == []
+    assert "Aggressive" in rude.tags
+    assert "Shut up" in [cue.text for cue in rude.evidence]
+    assert list(rude.probabilities) == list(TAGS)
+
+
+def test_the_shipped_models_are_small_and_weigh_the_live_rules():
+    assert sum(path.stat().st_size for path in SHIPPED_FOLDER.rglob("*.*")) < 3e6
+    assert shipped_model("moves").observer is shipped_model("deterioration").observer
+    assert shipped_model("moves").observer is ThreadTagger(untrained=True).observer
+
+
+def test_own_rules_and_disabling_reach_the_shipped_tagger(tmp_path):
+    rule = (
+        "{id: mine.aside, label: Aside, component: discourse_moves, description: A test., phrase: by the by}"
+    )
+    (tmp_path / "mine.yaml").write_text(f"- {rule}")
+    tagged = ThreadTagger(rules=tmp_path, disable=["Aggressive"]).add(1, "By the by, you are an idiot.")
+    assert "Aside" in tagged.tags
+    assert "Aggressive" not in {*tagged.tags, *tagged.probabilities}
+
+
+def test_a_threshold_may_be_a_number():
+    assert ThreadTagger(threshold=0).add(1, "Trams.").tags == tuple(TAGS)
+    assert ThreadTagger(threshold=1).add(1, "You idiot.").tags == ()
+
+
+def test_another_language_gets_no_shipped_tags(model_folder):
+    posts = chain(["Trams.", "What do you mean?", "Je ne suis pas du tout sûr que vous ayez lu le rapport."])
+    assert [ThreadTagger(model).tag(posts)[2].status for model in (None, model_folder)] == [
+        "not_english",
+        "ok",
+    ]
+
+
+def test_a_link_behind_a_label_is_a_source():
+    assert ThreadTagger(untrained=True).add(1, "See [the plan](https://example.org/a).").tags == ("Sources",)

@@ -93,11 +93,17 @@ def test_tagging_needs_no_scikit_learn(planted, model_folder):
     assert output.startswith("id,parent_id,tree_id,after_fruit,coin,fruit,twin,")
 
 
+FIRST_RESULTS = [[0.0004, 0.3335, 0.999, 0.3335], [0.9994, 0.3214, 0.0006, 0.3214]]
+
+
 def test_a_model_stored_in_format_1_still_tags():
     """Trained on `planted`. Never rebuild it: it stands for the models that users have saved."""
     posts = [(1, "bus fare ripe yellow quince"), (2, "depot river ticket route", 1)]
     tagged = ThreadTagger(Path(__file__).parent / "stored_format_1", warn=False).tag(posts)
     assert [set(result.tags) - {"coin", "twin"} for result in tagged] == [{"fruit"}, {"after_fruit"}]
+    assert [list(result.probabilities.values()) for result in tagged] == [
+        pytest.approx(own, abs=2e-3) for own in FIRST_RESULTS
+    ]
 
 
 def test_a_damaged_model_is_named(model_folder, tmp_path):

@@ -79,6 +79,7 @@ SPAN_EXPORTS = {
         }
         for text, own in zip(TEXTS, SPANS, strict=True)
     ],
+    "pandas.csv": [{"text": text, "spans": own} for text, own in zip(TEXTS, SPANS, strict=True)],
     "plain.jsonl": [{"text": text, "spans": own} for text, own in zip(TEXTS, SPANS, strict=True)],
 }
 PAIRS = list(zip(TEXTS, CLASSES, strict=True))

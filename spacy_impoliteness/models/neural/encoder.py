@@ -13,7 +13,7 @@ from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.models.neural.backend import load_pretrained, local_revision
 from spacy_impoliteness.models.neural.cache import cached
 from spacy_impoliteness.models.neural.own_words import Excerpt
-from spacy_impoliteness.models.neural.windows import Window, Windows
+from spacy_impoliteness.models.neural.windows import TokenWindow, Windows
 
 # Stored models hold the start of this text's vector, so it must never change.
 _PROBE = "Why can't you read the 2 answers above, Sam?"
@@ -89,7 +89,7 @@ class Encoder:
         return Encoder.from_json, (self.to_json(),)
 
 
-def _tokens_within(window: Window, focus: tuple[int, int] | None) -> slice | list[int]:
+def _tokens_within(window: TokenWindow, focus: tuple[int, int] | None) -> slice | list[int]:
     if focus is None:
         return slice(len(window.ids))
     return [token for token, (start, end) in enumerate(window.places) if end > focus[0] and start < focus[1]]

@@ -13,7 +13,7 @@ from spacy_impoliteness.models.head import Array, Head, to_probabilities
 from spacy_impoliteness.models.neural.backend import Pretrained, load_pretrained, save_pretrained
 from spacy_impoliteness.models.neural.occlusion import occlusion_reasons
 from spacy_impoliteness.models.neural.own_words import own_words
-from spacy_impoliteness.models.neural.windows import Window, Windows
+from spacy_impoliteness.models.neural.windows import TokenWindow, Windows
 from spacy_impoliteness.text.reading import Reading
 
 _FOLDER = "transformer"
@@ -44,13 +44,13 @@ class FinetunedModel(Model):
     def cutter(self) -> Windows:
         return Windows(self.pretrained)
 
-    def windows(self, texts: Texts) -> list[Window]:
+    def windows(self, texts: Texts) -> list[TokenWindow]:
         replies = [own_words(reading.own_text) for reading in texts.readings]
         if not self.with_parent:
             return self.cutter.of(replies)
         return self.cutter.of(replies, [own_words(Reading(text).own_text) for text in texts.parents])
 
-    def window_logits(self, windows: list[Window]) -> Array:
+    def window_logits(self, windows: list[TokenWindow]) -> Array:
         import torch
 
         logits = np.zeros((len(windows), len(self.head.columns)))

@@ -13,7 +13,7 @@ _CPU_BATCH = 1024
 _GPU_BATCH = 16384
 
 
-class Window(NamedTuple):
+class TokenWindow(NamedTuple):
     text: int  # The number of the text that it comes from.
     ids: list[int]
     types: list[int]
@@ -30,7 +30,7 @@ class Windows:
         positions = getattr(network.config, "max_position_embeddings", 2 * _PIECE + _MARKS)
         self._piece = min(_PIECE, (positions - _MARKS) // 2)
 
-    def of(self, texts: Sequence[str], parents: Sequence[str] | None = None) -> list[Window]:
+    def of(self, texts: Sequence[str], parents: Sequence[str] | None = None) -> list[TokenWindow]:
         """At least one window for each text, in order. With parents, each reads "PARENT [SEP] REPLY".
 
         Where both are long, their pieces advance together, so the work stays linear.
@@ -40,7 +40,7 @@ class Windows:
         windows = []
         for number, pieces in enumerate(zip(*sides, strict=True)):
             for step in range(max(map(len, pieces))):
-                window = Window(number, [], [], [])
+                window = TokenWindow(number, [], [], [])
                 for side, mark, kind in layout:
                     own = [([mark], [(0, 0)])] if side is None else pieces[side]
                     ids, places = own[min(step, len(own) - 1)]
@@ -73,7 +73,7 @@ class Windows:
                 layout.append(slot)
         return layout
 
-    def batches(self, windows: Sequence[Window]) -> Iterator[tuple[list[int], dict[str, Any]]]:
+    def batches(self, windows: Sequence[TokenWindow]) -> Iterator[tuple[list[int], dict[str, Any]]]:
         """The numbers of some windows of like length, and the network's arguments for them."""
         room = _CPU_BATCH if self._device.type == "cpu" else _GPU_BATCH
         order = sorted(range(len(windows)), key=lambda number: -len(windows[number].ids))
@@ -86,7 +86,7 @@ class Windows:
             start += len(numbers)
             yield numbers, self._padded([windows[number] for number in numbers], max(1, longest))
 
-    def _padded(self, windows: list[Window], length: int) -> dict[str, Any]:
+    def _padded(self, windows: list[TokenWindow], length: int) -> dict[str, Any]:
         import torch
 
         def tensor(rows: list[list[int]], filler: int) -> Any:

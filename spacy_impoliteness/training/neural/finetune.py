@@ -15,7 +15,7 @@ from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.head import Array, Head
 from spacy_impoliteness.models.neural.backend import load_pretrained, require_extra
 from spacy_impoliteness.models.neural.finetuned import FinetunedModel
-from spacy_impoliteness.models.neural.windows import Window
+from spacy_impoliteness.models.neural.windows import TokenWindow
 from spacy_impoliteness.training.calibration import calibrate
 from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.folds import inner_folds
@@ -96,7 +96,7 @@ def _epochs(model: FinetunedModel, data: Dataset, settings: Settings) -> Iterato
             yield
 
 
-def _shares(model: FinetunedModel, windows: list[Window]) -> Array:
+def _shares(model: FinetunedModel, windows: list[TokenWindow]) -> Array:
     """A label doesn't say which window of a long text earned it, so the higher ones learn more of it."""
     if len(windows) == 1:
         return np.ones(1)
@@ -106,7 +106,7 @@ def _shares(model: FinetunedModel, windows: list[Window]) -> Array:
     return np.asarray(softmax(logits, axis=0).mean(axis=1))
 
 
-def _add_gradients(model: FinetunedModel, batch: list[list[Window]], data: Dataset) -> None:
+def _add_gradients(model: FinetunedModel, batch: list[list[TokenWindow]], data: Dataset) -> None:
     """Those of the mean loss of some texts. It runs in parts of like length, to spare padding and memory."""
     import torch
     from torch.nn import functional
