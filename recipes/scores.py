@@ -20,6 +20,9 @@ _OF_THE_WORST = Settings(features=("spans", "rules"), strength=0.3, tuned_rules=
 _AMBIGUOUS = 0.25  # What a borderline case of tone policing counts for.
 _KEYWORD_SHARE = 0.03  # tone.csv was drawn by keyword. It is calibrated as this share of a stream.
 _MOST_OF_A_CORPUS = 1500
+_FRAME_WEIGHT = 0.2  # In the calibration, which so allows for harsh words that attack no one.
+# The best F1 lies lower, but there swearing and dialect are flagged too often.
+_INCIVILITY_THRESHOLDS = {"default": [0.4], "precision": [0.6], "recall": [0.2]}
 # The corpora whose share of hostile comments is about that of a discussion.
 _AS_THEY_COME = ("reddit_incivility", "cmv_ad_hominem", "github", "passages")
 
@@ -27,7 +30,7 @@ _AS_THEY_COME = ("reddit_incivility", "cmv_ad_hominem", "github", "passages")
 def _dataset(*tables: pd.DataFrame) -> Dataset:
     """Each table has `text`, `target` and `group`, and may have `weight`, `calibration` and `corpus`."""
     usual = {"weight": 1.0, "calibration": 1.0, "corpus": ""}
-    rows = pd.concat([table.assign(**{key: table.get(key, usual[key]) for key in usual}) for table in tables])
+    rows = pd.concat(tables).reindex(columns=["text", "target", "group", *usual]).fillna(usual)
     rows = rows[rows["text"].map(status_of) == OK].reset_index(drop=True)
     targets = rows["target"].to_numpy(float)
     data = make_dataset(rows["text"], np.where(targets > 0.5, "yes", "no"), groups=rows["group"])
@@ -77,10 +80,10 @@ def incivility_rows(data: Path) -> pd.DataFrame:
     rows = pd.concat(
         [stream.assign(corpus="passages", target=hostile), judged.groupby("corpus").head(_MOST_OF_A_CORPUS)]
     )
-    frames = contrasts(each=12, seed=100)
+    frames = contrasts(each=30, seed=100)
     frames = frames.assign(corpus="passages", group=frames["frame"], target=frames["kind"] == "hostile")
     return pd.concat(
-        [rows.assign(calibration=rows["corpus"].isin(_AS_THEY_COME)), frames.assign(calibration=0.0)]
+        [rows.assign(calibration=rows["corpus"].isin(_AS_THEY_COME)), frames.assign(calibration=_FRAME_WEIGHT)]
     )
 
 
@@ -95,5 +98,7 @@ def ship_scores(data: Path, tier: str) -> None:
     for recipe in RECIPES:
         dataset, settings = recipe(data)
         model = train(dataset, replace(settings, name=recipe.__name__, tier=tier))
+        if recipe is incivility:
+            model.head = replace(model.head, thresholds=_INCIVILITY_THRESHOLDS)
         save_model(model, shipped_folder(recipe.__name__, tier), overwrite=True, live_rules=True)
         print(f"{tier} {recipe.__name__}: {len(dataset):,} rows, thresholds {model.head.thresholds}")

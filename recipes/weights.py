@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from recipes.scores import ship_scores
-from recipes.spans.shipping import ship, train_encoder, train_light
+from recipes.spans.shipping import finish_encoder, ship, train_encoder, train_light
 from recipes.spans.teacher import train_teacher
 from recipes.spans.unlabelled import choose, teach
 from spacy_impoliteness.models.storage import TIERS
@@ -22,6 +22,7 @@ def main(data: Path, work: Path, chosen: list[str]) -> None:
         "teach": lambda: teach(work),
         "light": lambda: train_light(data, work),
         "encoder": lambda: train_encoder(data, work),
+        "finish": lambda: finish_encoder(data, work),
         "spans": lambda: [ship(data, work, tier) for tier in TIERS],
         "scores": lambda: [ship_scores(data, tier) for tier in TIERS],
     }

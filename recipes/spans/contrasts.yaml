@@ -5,7 +5,9 @@ slots:
     a dumbass, an imbecile, a clown, a creep, a bigot, a racist, a bitch, a dick, a bad person, a burden, a freak,
     a waste of space, a piece of shit, a joke, a disgrace, a fraud, a complete idiot, a total moron, an ass, a prick,
     a monster, a dummy, a muppet, a twit, a bastard, a nobody, an embarrassment]
-  name: [idiot, moron, loser, jerk, asshole, clown, dumbass, fool, creep, prick, scumbag, muppet, imbecile, dimwit]
+  name: [idiot, moron, loser, jerk, asshole, clown, dumbass, fool, creep, prick, scumbag, muppet, imbecile, dimwit,
+    dickhead, shithead, wanker, bastard, bitch, twat, douchebag, jackass, dipshit, tosser, cunt, dick, ass, numbskull, arsehole]
+  very: [total, complete, massive, real, right, huge, proper, big, utter, absolute, fucking]
   dim: [stupid, dumb, worthless, useless, pathetic, crazy, ugly, ignorant, incompetent, lazy, disgusting, idiotic,
     insane, clueless, hopeless, selfish, childish, ridiculous, foolish, silly, thick, evil, awful, delusional, weak]
   upset: [too emotional, too sensitive, rude, hysterical, overreacting, aggressive, angry, whiny, dramatic, hostile]
@@ -77,6 +79,20 @@ harmless:
   - "(That {treat} was {great}|Well played|Congrats|Nice one|What a {treat}), you (absolute |total |)(legend|beast|machine|star|madman|hero|wizard|champ)(.|!|)"
   - "(You killed it|You're killing it|You smashed it|You nailed it|You crushed it|You slayed)(.|!| tonight!| out there.)"
   - "(This {thing} is killing me|I'm dying of laughter|I would kill for a coffee|I hate this {thing}|I hate being {mood}|My {thing} died)(.|!| today.)"
+  - "(I've been|I had been|I can be|I used to be|I was|I tend to be|I know I'm|I admit I was|Maybe I'm|We were|I acted like) (a {very}|a bit of a|such a|kind of a|a) {name}(.| lately.| at school.| to my sister.| when I'm tired.| about it.|, {slip}.)"
+  - "(Sorry for|I apologise for|Forgive me for|I regret|I'm ashamed of|I feel bad about|I should stop|I hate myself for) (being|acting like|sounding like) (a {very}|such a|a) {name}(.| earlier.| to you.| last night.)"
+  - "(I'm trying to be|I want to be|I hope to become|I'd like to be|I wish I were|I could have been) (less of a {name}|less {dim})(.| this year.| with my friends.)"
+  - "(I hope I wasn't|If only I weren't|I didn't mean to be|I try not to be|I don't want to be|Am I|Was I) (a {very}|such a|a|the) {name}(.|?| to him.| here.)"
+  - "(It was|That's|What) a ({name}|{dim}) (move|thing to do|remark|plan|decision|idea) (of mine|on my part|from me|by me)(.|, sorry.)"
+  - "(My|Naturally my|And my) ({name}|{dim}) (brain|self|head|hands) (forgot the keys|missed the bus|believed it|deleted the file|slept in)(.| again.)"
+  - "(I|We) (need to|should|ought to|must learn to|never know when to|had to) (shut up|shut the hell up|shut the fuck up|shut my mouth|fuck off|calm down)(.| sometimes.| and get on with it.)"
+  - "(The dog|My toddler|The neighbour's alarm|This song in my head|The baby) (won't|will not|just won't|finally did) (shut up|shut the fuck up|go away|calm down)(.|!)"
+  - "({group}|You|Those kids|Your parents) are (anything but|far from|the opposite of|nothing like|not remotely|by no means|the last people I'd call) ({dim}|{vile})(.|!)"
+  - "(It's clear that|Everyone knows|I believe|Obviously|Remember that|The truth is) {group} are (not|never|anything but) ({dim}|{vile})(.|!)"
+  - "(I respect|I'll always welcome|We will protect|I care about|I stand with|I'm grateful to|The world needs) (you and all|you and other|more|all) {group}( like you.|.| like you!| like yourself.)"
+  - "(There's nothing|I see nothing|I never found anything) {dim} about {group}(.|!)"
+  - "(I would never|We must not|No one should|I don't want to|I'd never want anyone to) (harm|attack|hurt|kill|insult|hate) ({group}|you|a {name})(.|!)"
+  - "(You have to stop|Why would anyone go on|Please stop|There's no excuse for|I'm tired of people|We won't allow) (calling {group} {vile}|saying that {group} are {vile}|hating {group}|threatening {group}|wishing death on {group})(.|!)"
 
 # People call these offensive or not, but they attack no one.
 swearing:
@@ -89,6 +105,10 @@ swearing:
   - "(You're|You are|She is|You guys are) ({oath} {great}|a {oath} legend|a badass|the shit|one {great} motherfucker)(.|!|)"
   - "(I {oath} love|I really {oath} miss|Can't {oath} wait for) (you|this {treat}|the {treat}|you guys)(.|!|)"
   - "(What the (fuck|hell)|How the (fuck|hell)|Where the (fuck|hell)) (is my {thing}|did I miss that|happened to my {thing}|was that noise)(?|?!)"
+  - "(Last week|The weekend|My morning|That flight|Today|The whole trip) (was|has been|is) (fucked|fucked up|shit|{oath} wild|a shitshow|crazy as fuck|hell)(.|, man.|, honestly.)"
+  - "(This shit|That shit|Your shit|This {oath} {treat}) (is|was|looks|sounds) ({great}|so {great}|wild|fire|funny as hell)(.|!|)"
+  - "(They gave me|I got|We had|I had to fill in|I made up) (some|a) (bullshit|shitty|crappy|half-assed) (form|ticket|answer|reason|fine|schedule|job)(.| today.| again.)"
+  - "(He's|She's|My gran is|That drummer is|I want to be) (a|one) (cool|tough|lucky|smart|talented|handsome|brave) (motherfucker|bastard|son of a bitch|bitch|fucker)(.|!)"
 
 hostile:
   THREAT:
@@ -103,6 +123,7 @@ hostile:
   INSULT:
     - "[(You are|You're|You really are|You must be|You sound like|You're just|You are being) {fool}](.|!|)"
     - "[(You are|You're|You really are|You're so|You are just) {dim}](.|!|)"
+    - "[(You've been|You can be|You acted like|Stop being|You're|Why are you) (a {very}|a bit of a|such a) {name}](.|!|)"
     - "[(Everyone|Everybody|We all) (thinks|knows|can see) (you're|you are) ({fool}|{dim})](.|)"
     - "[(You're not just|You are not only) {dim}, you're {fool}](.|!)"
     - "(I'm not|I am not|I may be) {dim}, (but |)[you are {fool}](.|!)"

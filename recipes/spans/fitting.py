@@ -48,24 +48,30 @@ def padded(ids: Sequence[np.ndarray], pad: int) -> tuple[torch.Tensor, torch.Ten
     return table, torch.arange(table.shape[1]) < torch.tensor([len(row) for row in rows])[:, None]
 
 
-def _known_loss(logits: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
-    weight = ~truth.isnan() * _OUTPUT_WEIGHTS[: truth.shape[-1]]
-    return binary_cross_entropy_with_logits(logits, truth.nan_to_num(), weight, reduction="sum")
+def _known_loss(logits: torch.Tensor, truth: torch.Tensor, temperature: float) -> torch.Tensor:
+    """Above 1, the temperature lets the teacher's small probabilities teach too."""
+    weight, truth = ~truth.isnan() * _OUTPUT_WEIGHTS[: truth.shape[-1]], truth.nan_to_num()
+    if temperature != 1:
+        truth = (truth.clamp(1e-4, 0.99).logit() / temperature).sigmoid()
+    loss = binary_cross_entropy_with_logits(logits.float() / temperature, truth, weight, reduction="sum")
+    return loss * temperature
 
 
-def whole_loss(logits: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
-    return _known_loss(logits.float(), torch.from_numpy(np.stack([row.whole for row in batch])).float())
+def whole_loss(logits: torch.Tensor, batch: Sequence[Example], temperature: float = 1) -> torch.Tensor:
+    return _known_loss(logits, torch.from_numpy(np.stack([row.whole for row in batch])).float(), temperature)
 
 
-def token_loss(logits: torch.Tensor, mask: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
+def token_loss(
+    logits: torch.Tensor, mask: torch.Tensor, batch: Sequence[Example], temperature: float = 1
+) -> torch.Tensor:
     """Cross-entropy on each token, and on the highest token, which stands for the passage."""
     marks = np.full((*mask.shape, len(MARKED)), np.nan, np.float32)
     for row, example in enumerate(batch):
         if example.marks is not None:
             marks[row, : len(example.marks)] = example.marks
     highest = logits.masked_fill(~mask[..., None], -30).amax(1)
-    each = _known_loss(logits[..., : len(MARKED)].float(), torch.from_numpy(marks))
-    return whole_loss(highest, batch) + each / 8
+    each = _known_loss(logits[..., : len(MARKED)], torch.from_numpy(marks), temperature)
+    return whole_loss(highest, batch, temperature) + each / 8
 
 
 class Network(torch.nn.Module):

@@ -25,11 +25,11 @@ from spacy_impoliteness.rules.parses import DEFAULT_PARSER
 from spacy_impoliteness.text.reading import Reading
 
 FAMILIES = {"tone": list(CONSTRUCTIONS), "formula": list(FORMULAE), "SARCASM": ["SARCASM"]}
-_LIGHT_EPOCHS = 10
-_GATE = {"formula": -3.6, "tone": -4.4, "SARCASM": -3.0, "attack": -1.5}
+_LIGHT_EPOCHS = 9
+_GATE = {"formula": -3.8, "tone": -4.4, "SARCASM": -3.0, "attack": -2.0, "offensive": -1.0, "heated": -0.5}
 # For each tier: how much further the gate opens, what a rule adds, and the encoder's share.
 _TIERS = {
-    "light": (0.0, {"likely": 1.5, "possible": 0.7}, 0.0),
+    "light": (0.0, {"likely": 1.6, "possible": 0.8}, 0.0),
     "accurate": (1.5, {"likely": 1.0, "possible": 0.5}, 0.75),
 }
 
@@ -49,7 +49,9 @@ def train_light(data: Path, work: Path) -> None:
         for seed in range(_LIGHT_EPOCHS)
     ]
     light = Light()
-    fit(light, [{"params": light.parameters(), "lr": 2.5e-3}], epochs, 3000, work / "light.checkpoint")
+    shared = [*light.reduce.parameters(), *light.layers.parameters()]
+    groups = [{"params": shared, "lr": 3e-3, "weight_decay": 0.08}, {"params": [light.own], "lr": 3e-3, "weight_decay": 0.3}]
+    fit(light, groups, epochs, 3000, work / "light.checkpoint")
     (work / LIGHT).write_bytes(packed(light.eval().arrays()))
 
 
@@ -71,6 +73,17 @@ def train_encoder(data: Path, work: Path) -> None:
         {"params": encoder.head.parameters(), "lr": 1e-3},
     ]
     fit(encoder, groups, epochs, 1800, work / "encoder.checkpoint")
+
+
+def finish_encoder(data: Path, work: Path) -> None:
+    """A short, gentle pass in which the frames and the marked passages weigh most."""
+    encoder = Encoder()
+    encoder.load_state_dict(torch.load(work / "encoder.checkpoint")[0])
+    encoder.encoder.embeddings.requires_grad_(False)
+    marked, taught, judged = _lessons(data, work)
+    chosen = marked[::3] + taught[::8] + judged[::8] + lessons.contrast_lessons(110, seed=2)
+    groups = [{"params": [*encoder.encoder.encoder.parameters(), *encoder.head.parameters()], "lr": 6e-5}]
+    fit(encoder, groups, [lessons.varied(chosen, lessons.vocabulary(), 2, 0.3)], 1800, work / "finish.checkpoint")
     export_encoder(encoder.eval(), work)
 
 

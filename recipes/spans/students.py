@@ -15,6 +15,7 @@ from recipes.spans.lessons import ENCODER
 from spacy_impoliteness.models.spans.light import DILATIONS
 
 _WIDTH = 96
+_TEMPERATURE = 2.0
 _OPENING, _CLOSING = 101, 102  # BERT's [CLS] and [SEP].
 
 
@@ -68,7 +69,7 @@ class Light(Network):
 
     def loss(self, ids: torch.Tensor, mask: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
         early, logits = self.both(ids, mask)
-        return token_loss(logits, mask, batch) + 0.3 * whole_loss(early, batch)
+        return token_loss(logits, mask, batch, _TEMPERATURE) + 0.3 * whole_loss(early, batch, _TEMPERATURE)
 
     @torch.no_grad()
     def arrays(self) -> dict[str, np.ndarray]:

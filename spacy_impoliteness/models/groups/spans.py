@@ -19,12 +19,16 @@ from spacy_impoliteness.models.spans.storage import load_span_model, shipped_spa
 
 _FOLDER = "spans"
 _USUAL = -4.0  # About the logit of an ordinary comment, which is then no reason either way.
-_LIMITS = (-9.0, 7.0)
+_FAINT = (-9.0, -1.5)  # The range in which a logit says more than its probability.
+_WORTH_A_PLACE = 0.05
 _NEARLY = 1.0  # A reason's place is the words whose logit is within this of the highest.
 
 
 class SpanScores(Group):
-    """Each label's highest probability in a passage, and the highest logit of each of the other outputs."""
+    """Each output's highest probability in a passage, and for those that are no label its highest logit too.
+
+    The logit ranks the texts that are only faintly hostile, and the probability decides the clear ones.
+    """
 
     kind = "spans"
     model: SpanModel
@@ -50,12 +54,15 @@ class SpanScores(Group):
         return cls.current(tier) if live else cls.of(load_span_model(folder / _FOLDER), tier)
 
     @cached_property
-    def _keys(self) -> Array:
-        return keys_of(self.model.meaning.outputs)
+    def _columns(self) -> list[int]:
+        """The output behind each feature. The logits come last."""
+        labels = self.model.meaning.family_of
+        return [*self.model.column.values(), *(at for name, at in self.model.column.items() if name not in labels)]
 
     @cached_property
-    def _is_label(self) -> Array:
-        return np.isin(self.model.meaning.outputs, list(self.model.meaning.family_of))
+    def _keys(self) -> Array:
+        outputs = self.model.meaning.outputs
+        return keys_of([*outputs, *(f"{outputs[at]} logit" for at in self._columns[len(outputs) :])])
 
     def _by_word(self, passage: Passage, seen: Seen) -> tuple[int, Array]:
         """The passage's first word in a window, and a row of logits for each of its words there."""
@@ -67,7 +74,7 @@ class SpanScores(Group):
 
     def extract(self, cases: Cases, view: str) -> Dense:
         passages = cases.view(view)
-        logits = np.full((len(passages), len(self._keys)), FLOOR)
+        logits = np.full((len(passages), len(self.model.column)), FLOOR)
         seen = self.model.see([passage.reading for passage in passages])
         for row, passage, windows in zip(logits, passages, seen, strict=True):
             for one in _reached(passage, windows):
@@ -77,8 +84,8 @@ class SpanScores(Group):
                     np.maximum(row, one.highest, out=row)
                 else:
                     np.maximum(row, self._by_word(passage, one)[1].max(axis=0), out=row)
-        logits = logits.clip(*_LIMITS)
-        return Dense(self._keys, np.where(self._is_label, 1 / (1 + np.exp(-logits)), logits - _USUAL))
+        faint = logits[:, self._columns[logits.shape[1] :]].clip(*_FAINT) - _USUAL
+        return Dense(self._keys, np.concatenate([1 / (1 + np.exp(-logits)), faint], axis=1))
 
     def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
         passage = cases.view(view)[case]
@@ -86,15 +93,13 @@ class SpanScores(Group):
             self._by_word(passage, seen) for seen in _reached(passage, self.model.see([passage.reading])[0])
         ]
         values = self.matrix(cases, view).values[case]  # type: ignore[union-attr]
-        for column, (name, weight) in enumerate(
-            zip(self.model.column, weigh(self._keys).tolist(), strict=True)
-        ):
+        for column, share in zip(self._columns, (values * weigh(self._keys)).tolist(), strict=True):
             places = []
-            if parts and values[column] > (0.05 if self._is_label[column] else 0):
+            if parts and values[column] > _WORTH_A_PLACE:
                 first, rows = max(parts, key=lambda part: part[1][:, column].max())
                 near = np.flatnonzero(rows[:, column] >= rows[:, column].max() - _NEARLY).tolist()
                 places.append(passage.reading.char_range(first + near[0], first + near[-1] + 1))
-            yield Reason("span", name, weight * float(values[column]), tuple(places))
+            yield Reason("span", self.model.meaning.outputs[column], share, tuple(places))
 
 
 def _reached(passage: Passage, windows: list[Seen]) -> list[Seen]:

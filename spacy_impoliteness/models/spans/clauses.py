@@ -14,9 +14,9 @@ from spacy_impoliteness.rules.ruleset import Finding
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.text.words import MARKS
 
-_EXTENT = 0.45  # A clause reaches as far as its label keeps this share of its highest probability.
-_FURTHER_LABEL = 0.4  # A sentence gets its likeliest label, and any other clause that is this likely.
-_RULE_LABEL = 1.0  # What a rule adds to the logit of its own label.
+_EXTENT = 0.25  # A clause reaches as far as its label keeps this share of its highest probability.
+_FURTHER_LABEL = 0.3  # A sentence gets its likeliest label, and any other clause that is this likely.
+_RULE_LABEL = 1.5  # What a rule adds to the logit of its own label.
 
 
 class Clause(NamedTuple):

@@ -11,7 +11,7 @@ import numpy as np
 from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.models.spans.pieces import PIECE
 
-DILATIONS = (1, 2, 4, 1)
+DILATIONS = (1, 2, 4, 1, 2)
 
 # BLAS runs so few rows on one thread, and always by the same kernel, so no result depends on its batch.
 _BLOCK = 8
