@@ -10,7 +10,7 @@ SCORER = "impoliteness_scorer"
 
 RULE_COMPONENTS = (TONE, FORMULAE, QUESTIONS)
 OPTIONAL_RULE_COMPONENTS = (QUESTION_USES,)
-COMPONENTS = (*RULE_COMPONENTS, FEATURES, SCORER)
+COMPONENTS = (*RULE_COMPONENTS, SPANS, FEATURES, SCORER)
 
 OWN_RULES = "impoliteness_rules"  # The factory of a user's own rule component.
 PARENT = "impoliteness_parent"

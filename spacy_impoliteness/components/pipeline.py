@@ -53,7 +53,7 @@ def load(
     sources = read_sources(paths)
     own = own_components(sources)
     components = list(dict.fromkeys([*([components] if isinstance(components, str) else components), *own]))
-    known = (*COMPONENTS, SPANS, *OPTIONAL_RULE_COMPONENTS, *own)
+    known = (*COMPONENTS, *OPTIONAL_RULE_COMPONENTS, *own)
     if unknown := [name for name in components if name not in known]:
         raise ImpolitenessError(f"there is no component {unknown[0]!r}; choose from {', '.join(known)}")
     if unused := [name for name in config if name not in components]:

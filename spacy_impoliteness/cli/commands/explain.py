@@ -9,7 +9,7 @@ import typer
 from spacy_impoliteness.cli.app import app
 from spacy_impoliteness.cli.options import Disabled, RuleFiles
 from spacy_impoliteness.cli.startup import start_spacy
-from spacy_impoliteness.names import COMPONENTS, PARENT, RULE_COMPONENTS, SCORER, SPANS
+from spacy_impoliteness.names import PARENT, RULE_COMPONENTS, SCORER, SPANS
 
 
 @app.command()
@@ -51,9 +51,7 @@ def explain(
     from spacy_impoliteness.components.tabulator import Tabulator
     from spacy_impoliteness.text.reading import reading_of
 
-    config: dict[str, dict[str, Any]] = {}
-    if SPANS in COMPONENTS:
-        config[SPANS] = {"model": span_model and str(span_model), "threshold": threshold}
+    config: dict[str, dict[str, Any]] = {SPANS: {"model": span_model and str(span_model), "threshold": threshold}}
     if scores:
         config[SCORER] = {"model": model or [], "threshold": threshold}
     nlp = load(
