@@ -83,7 +83,10 @@ def incivility_rows(data: Path) -> pd.DataFrame:
     frames = contrasts(each=30, seed=100)
     frames = frames.assign(corpus="passages", group=frames["frame"], target=frames["kind"] == "hostile")
     return pd.concat(
-        [rows.assign(calibration=rows["corpus"].isin(_AS_THEY_COME)), frames.assign(calibration=_FRAME_WEIGHT)]
+        [
+            rows.assign(calibration=rows["corpus"].isin(_AS_THEY_COME)),
+            frames.assign(calibration=_FRAME_WEIGHT),
+        ]
     )
 
 
