@@ -8,6 +8,7 @@ WORK keeps the teachers, their labels and the students. The steps before `spans`
 import sys
 from pathlib import Path
 
+from recipes import threads
 from recipes.scores import ship_scores
 from recipes.spans.schooling import train_encoder, train_light
 from recipes.spans.shipping import ship
@@ -26,6 +27,7 @@ def main(data: Path, work: Path, chosen: list[str]) -> None:
         "encoder": lambda: train_encoder(data, work),
         "spans": lambda: [ship(data, work, tier) for tier in TIERS],
         "scores": lambda: [ship_scores(data, tier) for tier in TIERS],
+        "threads": lambda: threads.main(data),
     }
     if unknown := set(chosen) - set(steps):
         sys.exit(f"There is no step {min(unknown)}; choose from {', '.join(steps)}")

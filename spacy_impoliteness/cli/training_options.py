@@ -62,7 +62,7 @@ class Training(FileOptions):
     weight: WeightColumn = None
     features: Annotated[
         list[str] | None,
-        Option(help="Groups [rules,lexicons,style,sentiment,words,chars]; also spans, vectors, topics."),
+        Option(help="Groups [rules,spans,lexicons,style,sentiment,words,chars]; also vectors, topics."),
     ] = None
     classifier: Annotated[Text, Option(help="logistic (the default) or svm.")] = None
     strength: Annotated[

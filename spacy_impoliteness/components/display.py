@@ -7,7 +7,7 @@ from spacy import displacy
 from spacy.tokens import Doc, Span
 
 from spacy_impoliteness.analysis.spans import learned_labels, meaning_of
-from spacy_impoliteness.components.extensions import rule_of, score_of, spans_of
+from spacy_impoliteness.components.extensions import rule_of, score_of, spans_within
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.names import OPTIONAL_RULE_COMPONENTS, SPANS
 from spacy_impoliteness.rules.sources import shipped_books
@@ -40,7 +40,7 @@ def findings(doclike: Doc | Span, components: Sequence[str] | None = None) -> li
         ]
         components = [key for key in dict.fromkeys([*of_rules, SPANS]) if key not in OPTIONAL_RULE_COMPONENTS]
     components = [components] if isinstance(components, str) else components
-    ruled = [span for key in components if key != SPANS for span in spans_of(key, doclike)]
+    ruled = [span for key in components if key != SPANS for span in spans_within(key, doclike)]
     owners = {
         (span.id_, token): number
         for number, span in enumerate(ruled)
@@ -48,7 +48,7 @@ def findings(doclike: Doc | Span, components: Sequence[str] | None = None) -> li
     }
     notes = [f"{rule.certainty}, {rule.id}" if (rule := rule_of(span)) else "" for span in ruled]
     shown = list(ruled)
-    for span in spans_of(SPANS, doclike) if SPANS in components else ():
+    for span in spans_within(SPANS, doclike) if SPANS in components else ():
         note = "learned" if (score := score_of(span)) is None else f"learned, {score:.2f}"
         places = ((span.id_, token) for token in range(span.start, span.end))
         if (number := next((owners[place] for place in places if place in owners), None)) is None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from spacy_impoliteness.rules.schema import RuleInfo
 
 
-def spans_of(key: str, doclike: Doc | Span) -> list[Span]:
+def spans_within(key: str, doclike: Doc | Span) -> list[Span]:
     """A component's spans in a Doc, or those that lie within a Span."""
     spans = doclike.doc.spans.get(key, ())
     if isinstance(doclike, Doc):
@@ -77,7 +77,9 @@ def scores_of(doclike: Doc | Span) -> dict[str, float]:
     return scores
 
 
-_ON_BOTH = {name: partial(spans_of, name) for name in (*RULE_COMPONENTS, *OPTIONAL_RULE_COMPONENTS, SPANS)}
+_ON_BOTH = {
+    name: partial(spans_within, name) for name in (*RULE_COMPONENTS, *OPTIONAL_RULE_COMPONENTS, SPANS)
+}
 _GETTERS: list[tuple[Any, str, Any]] = [
     *(
         (kind, name, getter)

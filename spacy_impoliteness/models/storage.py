@@ -25,7 +25,6 @@ TIERS = ("light", "accurate")
 
 _FORMAT = "spacy-impoliteness model"
 _KINDS = {"linear": ("linear", "LinearModel"), "finetuned": ("neural.finetuned", "FinetunedModel")}
-_PACKAGE = Path(__file__).resolve().parents[1]
 _SAVED_SCORER = "scorer.json"  # Stands beside the models of a saved pipeline.
 
 
@@ -56,7 +55,7 @@ def read_model(folder: Path, kind: type[Kind] | None = None) -> Kind:
         if header["kind"] != reader.kind:
             raise ImpolitenessError(f"{folder} holds a {header['kind']} model, not a {reader.kind} one")
         _check_digest(folder, header)
-        live = header.get("live_rules", folder.resolve().is_relative_to(_PACKAGE))
+        live = header.get("live_rules", False)
         model: Kind = reader.read(
             folder, header["model"] | {"live": live}, Head(**header["head"]), header["about"]
         )

@@ -10,8 +10,8 @@ from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.groups.encoder import JOINS
 from spacy_impoliteness.rules.sources import StrPath
 
-DEFAULT_FEATURES = ("rules", "lexicons", "style", "sentiment", "words", "chars")
-FEATURES = (*DEFAULT_FEATURES, "spans", "vectors", "topics")
+DEFAULT_FEATURES = ("rules", "spans", "lexicons", "style", "sentiment", "words", "chars")
+FEATURES = (*DEFAULT_FEATURES, "vectors", "topics")
 DEFAULT_VECTORS = "en_core_web_md"
 CLASSIFIERS = ("logistic", "svm")
 PRESETS = ("unpalatable-paper", "insincere-paper")

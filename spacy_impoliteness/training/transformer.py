@@ -16,7 +16,7 @@ from spacy_impoliteness.features import names
 from spacy_impoliteness.features.extractor import Extractor
 from spacy_impoliteness.features.lexicons import word_lists
 from spacy_impoliteness.models.spans.storage import shipped_span_model
-from spacy_impoliteness.names import COMPONENTS, FORMULAE, SPANS, TONE
+from spacy_impoliteness.names import FORMULAE, SPANS, TONE
 from spacy_impoliteness.rules.build import build_ruleset, build_rulesets, own_components
 from spacy_impoliteness.rules.finder import find_all
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER
@@ -30,7 +30,7 @@ except ImportError:
     raise MissingExtraError.naming("train", "The scikit-learn transformer") from None
 
 _BATCH = 1000
-_GROUPS = (*names.GROUPS, *["spans"] * (SPANS in COMPONENTS))
+_GROUPS = (*names.GROUPS, "spans")
 
 
 class ImpolitenessFeatures(TransformerMixin, BaseEstimator):  # type: ignore[misc]

@@ -51,7 +51,9 @@ def explain(
     from spacy_impoliteness.components.tabulator import Tabulator
     from spacy_impoliteness.text.reading import reading_of
 
-    config: dict[str, dict[str, Any]] = {SPANS: {"model": span_model and str(span_model), "threshold": threshold}}
+    config: dict[str, dict[str, Any]] = {
+        SPANS: {"model": span_model and str(span_model), "threshold": threshold}
+    }
     if scores:
         config[SCORER] = {"model": model or [], "threshold": threshold}
     nlp = load(

@@ -57,7 +57,10 @@ class SpanScores(Group):
     def _columns(self) -> list[int]:
         """The output behind each feature. The logits come last."""
         labels = self.model.meaning.family_of
-        return [*self.model.column.values(), *(at for name, at in self.model.column.items() if name not in labels)]
+        return [
+            *self.model.column.values(),
+            *(at for name, at in self.model.column.items() if name not in labels),
+        ]
 
     @cached_property
     def _keys(self) -> Array:
