@@ -23,7 +23,7 @@ def assert_adds_up(model, explanation):
     assert 1 / (1 + math.exp(-log_odds)) == pytest.approx(explanation.probability, abs=1e-5)
 
 
-def test_rules_features_and_words_have_their_places(nlp):
+def test_rules_spans_features_and_words_have_their_places(nlp):
     doc, found = explanations(nlp, "Thanks. Now calm down, you IDIOT.")
     tone, incivility = found["tone_policing"], found["incivility"]
     assert (tone.probability, tone.is_predicted) == (
@@ -35,8 +35,9 @@ def test_rules_features_and_words_have_their_places(nlp):
         return {(reason.kind, span.text) for reason in reasons for span in spans_of(doc, reason)}
 
     assert ("rule", "calm down") in places(tone.raised)
-    assert {("word", "IDIOT"), ("feature", "IDIOT")} <= places(incivility.raised)
-    assert ("feature", "Thanks") in places(incivility.lowered)
+    assert any(kind == "span" and "IDIOT" in text for kind, text in places(incivility.raised))
+    doc, found = explanations(nlp, "Are you an IDIOT?")
+    assert {("word", "you"), ("feature", "IDIOT")} <= places(found["unpalatable_question"].reasons)
 
 
 def test_a_question_score_rests_on_the_worst_question(nlp):

@@ -53,8 +53,10 @@ def test_a_model_holds_no_words_of_its_training_texts(own_model):
     assert not [word for word in (b"berths", b"reinstall", b"mulch") if word in stored.lower()]
 
 
-def test_the_shipped_models_are_small():
-    assert 1e6 < sum(path.stat().st_size for name in SHIPPED for path in shipped_folder(name).iterdir()) < 5e6
+@pytest.mark.parametrize(("tier", "least", "most"), [("light", 2e6, 6e6), ("accurate", 20e6, 25e6)])
+def test_the_shipped_weights_are_small(tier, least, most):
+    files = shipped_folder("spans", tier).parent.glob("*/*")
+    assert least < sum(path.stat().st_size for path in files) < most
 
 
 def test_overwriting_replaces_only_a_model(folder, tmp_path):

@@ -131,7 +131,17 @@ def test_adapting_keeps_what_the_shipped_model_knows(replies):
     known, learnt, plain = scores(adapted, probes)[:, 0]
     assert known > 0.9 > scores(train(data, Settings(features="words")), probes)[0, 0]
     assert learnt > plain
-    assert len(adapted.parts) == len(load_model("incivility").parts)
+    assert len(adapted.parts) == len(load_model("incivility").parts) + 1
+
+
+def test_an_adapted_model_keeps_both_its_span_models(replies, tmp_path):
+    data = make_dataset(replies.text, replies.label, positive="hostile")
+    save_model(train(data, Settings(features="spans", tier="accurate")), tmp_path / "first")
+    adapted = train(data, Settings(features="spans", start_from=tmp_path / "first"))
+    save_model(adapted, tmp_path / "second")
+    assert scores(load_model(tmp_path / "second"), replies.text) == pytest.approx(
+        scores(adapted, replies.text)
+    )
 
 
 def test_unlabelled_texts_teach_words_that_no_labelled_text_has(things):

@@ -17,7 +17,7 @@ from spacy_impoliteness.models.matrices import Dense, keys_of
 from spacy_impoliteness.models.spans.model import FLOOR, Seen, SpanModel
 from spacy_impoliteness.models.spans.storage import load_span_model, shipped_span_model, write_span_model
 
-_FOLDER = "spans"
+_FOLDER = "spans-{model}"  # An adapted scorer may weigh two span models.
 _USUAL = -4.0  # About the logit of an ordinary comment, which is then no reason either way.
 _FAINT = (-9.0, -1.5)  # The range in which a logit says more than its probability.
 _WORTH_A_PLACE = 0.05
@@ -44,14 +44,19 @@ class SpanScores(Group):
         return cls.of(shipped_span_model(tier), tier)
 
     def write(self, folder: Path, live: bool) -> dict[str, Any]:
-        if not live:
-            write_span_model(self.model, folder / _FOLDER)
-        return {"tier": self.settings["tier"]}
+        if live:
+            return {"tier": self.settings["tier"]}
+        write_span_model(self.model, folder / _FOLDER.format_map(self.settings))
+        return self.settings
 
     @classmethod
     def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "SpanScores":
         tier = settings["tier"]
-        return cls.current(tier) if live else cls.of(load_span_model(folder / _FOLDER), tier)
+        return (
+            cls.current(tier)
+            if live
+            else cls.of(load_span_model(folder / _FOLDER.format_map(settings)), tier)
+        )
 
     @cached_property
     def _columns(self) -> list[int]:
