@@ -4,7 +4,7 @@ After one convolution a window is judged as a whole. Most are plainly harmless, 
 """
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
 import numpy as np
 
@@ -17,36 +17,46 @@ DILATIONS = (1, 2, 4, 1, 2)
 _BLOCK = 8
 
 
-class Layout(NamedTuple):
+class Layout:
     """Windows laid end to end, a row for each piece. Rows of zeros follow, at least one, to fill a block."""
 
-    lengths: Array
-    starts: Array
-    size: int
-    places: Array  # Of each piece in its window.
-    left: Array  # The pieces from each to its window's end.
-
-    @classmethod
-    def of(cls, lengths: Array) -> "Layout":
+    def __init__(self, lengths: Array) -> None:
         ends = lengths.cumsum()
-        rows = np.arange(ends[-1])
-        starts = ends - lengths
-        return cls(lengths, starts, len(rows), rows - starts.repeat(lengths), ends.repeat(lengths) - rows)
+        self.lengths, self.starts, self.size = lengths, ends - lengths, int(ends[-1])
+        self._rows = np.arange(self.size)
+        self._before = self._rows - self.starts.repeat(lengths)
+        self._left = ends.repeat(lengths) - self._rows
+        self._neighbours: dict[int, Array] = {}
+
+    @staticmethod
+    def of(lengths: list[int]) -> "Layout":
+        return _short_layout(*lengths) if len(lengths) == 1 else Layout(np.array(lengths))
 
     def neighbours(self, dilation: int) -> Array:
         """For each row, those of the piece before, itself and the piece after."""
-        rows, found = np.arange(self.size), np.full((_filled(self.size + 1), 3), self.size)
-        found[: self.size, 1] = rows
-        np.subtract(rows, dilation, out=found[: self.size, 0], where=self.places >= dilation)
-        np.add(rows, dilation, out=found[: self.size, 2], where=self.left > dilation)
-        return found
+        if dilation not in self._neighbours:
+            rows, found = self._rows, np.full((_filled(self.size + 1), 3), self.size)
+            found[: self.size, 1] = rows
+            np.subtract(rows, dilation, out=found[: self.size, 0], where=self._before >= dilation)
+            np.add(rows, dilation, out=found[: self.size, 2], where=self._left > dilation)
+            self._neighbours[dilation] = found
+        return self._neighbours[dilation]
 
     def highest(self, rows: Array) -> Array:
         return np.maximum.reduceat(rows[: self.size], self.starts)
 
 
+@lru_cache(maxsize=128)
+def _short_layout(length: int) -> Layout:
+    return Layout(np.array([length]))
+
+
 def _filled(rows: int) -> int:
     return -(-rows // _BLOCK) * _BLOCK
+
+
+def _blocks(rows: Array) -> Array:
+    return rows.reshape(len(rows) // _BLOCK, _BLOCK, -1)
 
 
 def _padded(rows: Array, spare: int = 0) -> Array:
@@ -60,26 +70,41 @@ class LightNetwork:
 
     def __init__(self, arrays: Mapping[str, Array]) -> None:
         self._arrays = {name: array.astype(np.float32) for name, array in arrays.items()}
-        self._table = self._arrays.pop("table") * self._arrays["scales"][:, None]
+        table = self._arrays.pop("table") * self._arrays["scales"][:, None]
+        self._blank = len(table)
+        self._table = _padded(table, 1)
+        # The first convolution reads every piece, so what a piece gives it in each place is worked out now.
+        places = np.split(self._arrays["conv0"], 3)
+        self._first = [(_blocks(self._table) @ place).reshape(self._table.shape) for place in places]
+        self._first[1][: self._blank] += self._arrays["conv0_bias"]
 
     def _linear(self, name: str, rows: Array) -> Array:
         weights = self._arrays[name]
-        result = (rows.reshape(-1, _BLOCK, len(weights)) @ weights).reshape(len(rows), -1)
+        result = (_blocks(rows) @ weights).reshape(len(rows), -1)
         result += self._arrays[f"{name}_bias"]
         return np.asarray(result)
 
+    def _opening(self, ids: Array, layout: Layout) -> Array:
+        """The states after the first convolution."""
+        before, own, after = np.concatenate([ids, [self._blank]]).take(layout.neighbours(1).T)
+        change = self._first[0].take(before, axis=0)
+        change += self._first[1].take(own, axis=0)
+        change += self._first[2].take(after, axis=0)
+        states = self._table.take(own, axis=0)
+        states += np.maximum(change, 0, out=change)
+        return np.asarray(states)
+
     def _convolve(self, layer: int, states: Array, layout: Layout) -> None:
         change = self._linear(f"conv{layer}", states.take(layout.neighbours(DILATIONS[layer]), axis=0))
-        states[: layout.size] += change.clip(0, None, out=change)[: layout.size]
+        states[: layout.size] += np.maximum(change, 0, out=change)[: layout.size]
 
     def _gist(self, name: str, states: Array, layout: Layout) -> Array:
         return np.maximum(self._linear(name, _padded(layout.highest(states))), 0)
 
     def run(self, windows: Sequence[bytes], gate: Array) -> tuple[Array, Array, Array]:
         """Each window's early logits; whether any passed `gate`; and the last states of those that did."""
-        layout = Layout.of(np.fromiter(map(len, windows), int, len(windows)) // PIECE.itemsize)
-        states = _padded(self._table.take(np.frombuffer(b"".join(windows), PIECE), axis=0), 1)
-        self._convolve(0, states, layout)
+        layout = Layout.of([len(window) // PIECE.itemsize for window in windows])
+        states = self._opening(np.frombuffer(b"".join(windows), PIECE), layout)
         gist = self._gist("gist0", states, layout)
         early = self._linear("early", gist)[: len(windows)]
         further = np.asarray((early > gate).any(axis=1))
@@ -87,7 +112,7 @@ class LightNetwork:
             return early, further, states[:0]
         if not further.all():
             states = _padded(states[: layout.size][further.repeat(layout.lengths)], 1)
-            layout = Layout.of(layout.lengths[further])
+            layout = Layout.of(layout.lengths[further].tolist())
         for layer in range(1, len(DILATIONS)):
             self._convolve(layer, states, layout)
             if layer == 1:
