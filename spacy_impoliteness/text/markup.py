@@ -8,11 +8,13 @@ from spacy_impoliteness.text.regions import (
     INVISIBLE,
     PLACEHOLDERS,
     Region,
+    Step,
     blank,
     hidden,
     hiding,
     step,
 )
+from spacy_impoliteness.text.words import unescaped, without_emphasis
 
 _LESS = r"(?:<|&lt;)"
 _VALUE = r"""(?:"[^"]*"|'[^']*'|[^\s<>"']+)"""
@@ -32,7 +34,7 @@ _BLOCK = re.compile(
 )
 _TAG = rf"""(?:
       # "x <b and y> 2" has no value, so it is no tag. With a quoted value, any name makes one.
-      <(?i:/?(?:{_BLOCK_TAGS}|{_INLINE_TAGS})(?!\s(?!open>)\w[\w\s]*>)|[a-z][\w:-]*(?=\s+[\w:-]+=["'])){_ATTRIBUTES}>
+      <(?i:/?(?:{_BLOCK_TAGS}|{_INLINE_TAGS})(?!\s(?!open\s*>)\w[\w\s]*>)|[a-z][\w:-]*(?=\s+[\w:-]+=["'])){_ATTRIBUTES}>
     | <t:\d+(?::\w)?>
     | \[(?i:/?(?:{_BLOCK_CODES}|{_INLINE_CODES}))(?:(?:[=:]|[ ]\w+=)[^\[\]\n]{{1,200}})?\](?!\((?:https?:|/))
     | \{{\{{(?i:{QUOTING_TEMPLATES})\|(?:1=|text=)?
@@ -44,6 +46,7 @@ _TAG = rf"""(?:
     | \x02 | \x0f | \x1d | \x1f
 )"""
 
+_WHOLE_TAG = re.compile(rf"<!--[^<>]*-->|</?(?:mx-reply|script|style)>|{_TAG}", re.VERBOSE)
 _ANY_TAG = re.compile(r"<[^<>]*>")
 _ADDRESS = re.compile(r"(?:https?://|www\.|[\w.-]+\.[a-z]{2,6}(?:/|$))\S*")
 _NAME = re.compile(rf"(?:@|/?u/)\S+|{PLACEHOLDERS['mention']}")
@@ -59,6 +62,15 @@ def _formatting(found: re.Match[str], regions: list[Region]) -> str:
     is_within_word = (before.isalnum() or before in ("@", "#")) and after.isalpha()
     # Bars between words are more often a separator than a spoiler.
     return INVISIBLE * (end - start) if is_within_word and found[0] != "||" else blank(end - start)
+
+
+def _unescape_tag(found: re.Match[str], regions: list[Region]) -> str:
+    """Spaces within the tag make up its length. What is no tag stays, since its words must not move."""
+    tag = unescaped(found[0])
+    if not _WHOLE_TAG.fullmatch(tag):
+        return found[0]
+    end = tag[len(tag.rstrip("/->")) :]
+    return tag.removesuffix(end).ljust(len(found[0]) - len(end)) + end
 
 
 def _link(found: re.Match[str], regions: list[Region]) -> str:
@@ -83,6 +95,15 @@ def _wiki_link(found: re.Match[str], regions: list[Region]) -> str:
         return blank(2) + found["target"] + blank(2)
     return _link(found, regions)
 
+
+_ESCAPED_LESS = r"&(?:amp;)?(?:lt|\#60|\#x3[cC]);"
+ESCAPED_TAGS = step(
+    ("&",),
+    rf"{_ESCAPED_LESS}[/!a-zA-Z](?:(?!{_ESCAPED_LESS})[^<>\n]){{0,1000}}?&(?:amp;)?(?:gt|\#62|\#x3[eE]);",
+    _unescape_tag,
+)
+# Other marks within a word are read with the word, but bars would by then be gone.
+SPOILERS_IN_WORDS = Step(("||",), lambda text, _: without_emphasis(text))
 
 # Each platform's own way to write what a reader sees as one name or picture.
 TOKENS = (
@@ -125,7 +146,7 @@ LINKS = (
         + _MARKDOWN_TARGET,
         _link,
     ),
-    step(("</a>", "</A>"), r"<[aA]\s(?P<target>[^<>]*)>(?P<label>(?:[^<]|<(?!/?[aA]\b))*)</[aA]>", _link),
+    step(("</a", "</A"), r"<[aA]\s(?P<target>[^<>]*)>(?P<label>(?:[^<]|<(?!/?[aA]\b))*)</[aA]\s*>", _link),
     step(("<http", "<mailto"), r"<(?P<target>(?:https?|mailto):[^\s<>|]+)\|(?P<label>[^<>\n]*)>", _link),
     step(
         ("[url", "[URL"),

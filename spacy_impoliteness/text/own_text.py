@@ -8,12 +8,14 @@ from spacy_impoliteness.text.regions import Region, outermost
 from spacy_impoliteness.text.spacing import closed_up
 from spacy_impoliteness.text.wrapping import unwrapped
 
-# Code comes first, since markup means nothing there. Lines can be told only once the tags are gone.
+# Code comes early, since markup means nothing there. Lines can be told only once the tags are gone.
 _ALL_STEPS = (
+    markup.ESCAPED_TAGS,
     quoting.CODE,
     quoting.CONTAINERS,
     *markup.TOKENS,
     *markup.LINKS,
+    markup.SPOILERS_IN_WORDS,
     markup.FORMATTING,
     markup.REFERENCE_LINKS,
     quoting.INDENTED_CODE,

@@ -8,10 +8,10 @@ from spacy_impoliteness.text.english import english_frequencies
 from spacy_impoliteness.text.regions import INVISIBLE
 from spacy_impoliteness.text.words import spellings
 
-_MAY_BE_SPACED = re.compile(r"[ ._*/-][a-zA-Z][ ._*/-] ?[a-zA-Z](?![\w'’])")
+_MAY_BE_SPACED = re.compile(r"[ ._*/+|~-][a-zA-Z][ ._*/+|~-] ?[a-zA-Z](?![\w'’])")
 _RUN = re.compile(
     r"(?<![\w'’@/.-])(?P<letters>[a-zA-Z]"
-    r"(?P<gap>[ .] (?=(?:[a-zA-Z][ .] ){2}[a-zA-Z]\b)|[ ._*/-])(?:['’]\2)?[a-zA-Z]"
+    r"(?P<gap>[ .] (?=(?:[a-zA-Z][ .] ){2}[a-zA-Z]\b)|[ ._*/+|~-])(?:['’]\2)?[a-zA-Z]"
     r"(?:\2(?:['’]\2)?[a-zA-Z](?![^\W_]|['’]\w)){0,200})"
     r"(?![^\W_])(?P<stop>\.(?= [a-z]))?"
 )

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from spacy_impoliteness.text.cache import WordCache
-from spacy_impoliteness.text.regions import CONTINUED
+from spacy_impoliteness.text.english import english_frequencies
+from spacy_impoliteness.text.regions import CONTINUED, GREATER, INVISIBLE
 from spacy_impoliteness.text.regions import PLACEHOLDERS as PLACEHOLDERS
 from spacy_impoliteness.text.resources import LEXICONS, read_shipped
 from spacy_impoliteness.text.spelling import Speller
@@ -38,6 +39,14 @@ _DISGUISE = re.compile(
 _MENTION = re.compile(r"(?<!\w)(?:@\w[\w-]*(?:[.@]\w[\w-]*)*|/?u/\w(?:[\w-]|\\_)*)")
 # Words with one sign for every space. What stands around a path, an address or a name in code rules it out.
 _CHAIN = re.compile(r"(?<![\w'.@/\\$-])_*[a-z']+([_./*|])[a-z']+(?:\1[a-z']+)*_*(?![\w(=@/]|\.\w)")
+_PARTICLES = frozenset({"up", "down", "off", "away", "out"})
+_AIMING = frozenset({"you", "u", "off"})
+_NEW_SENTENCE = re.compile(r"(?<![A-Za-z])[a-z']+\.[A-Z]")
+_EMPHASISED = re.compile(
+    r"(?<![\w*~|])(?:[A-Za-z]{0,20}(?:(\*{1,3}|__|~~|\|\|)[A-Za-z]{1,20}\1"
+    rf"|{GREATER}![A-Za-z]{{1,20}}!(?:<|&lt;))){{1,9}}[A-Za-z]{{0,20}}(?![\w*])"
+)
+_EMPHASIS_MARKS = re.compile(r"(?:&\w+;|[^A-Za-z])+")
 _UNSPACED_SCRIPTS = r"\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"[^\W_{_UNSPACED_SCRIPTS}]"
 _UNIT = re.compile(
@@ -122,12 +131,26 @@ def _in_latin(letters: re.Match[str]) -> str:
     return latin if is_disguise else written
 
 
-def _unchained(chain: re.Match[str]) -> str:
-    """Two words need a swear word among them, since `go_away` may be a name; more need any small word."""
+def _unemphasised(found: re.Match[str]) -> str:
+    parts = list(filter(None, _EMPHASIS_MARKS.split(found[0].lower())))
+    word = "".join(parts)
+    if len(parts) > 1 and (word in spellings().maskable or word in english_frequencies()):
+        return _EMPHASIS_MARKS.sub(lambda marks: INVISIBLE * len(marks[0]), found[0])
+    return found[0]
+
+
+def without_emphasis(text: str) -> str:
+    """Paired marks that leave a word when taken out are no mask: "**i**diot", but not "f*ck*ng"."""
+    return _EMPHASISED.sub(_unemphasised, text)
+
+
+def _unchained(chain: re.Match[str], chunk: str) -> str:
+    """Two words may be a name (`go_away`), a choice or two sentences. More need only a small word."""
     sign, known = chain[1], spellings()
     words = chain[0].strip("_").split(sign)
     if len(words) == 2:
-        is_speech = sign == "_" and not known.maskable.isdisjoint(words)
+        swears = not known.maskable.isdisjoint(words) and (sign == "_" or not _AIMING.isdisjoint(words))
+        is_speech = (swears or (sign in ".*" and words[1] in _PARTICLES)) and not _NEW_SENTENCE.search(chunk)
     else:
         is_speech = not known.joining_words.isdisjoint(words) and max(map(len, words)) > 2
     is_masked = sign == "*" and known.unmasker.resolve(chain[0]) in known.maskable
@@ -234,10 +257,10 @@ def _split(chunk: str) -> Chunk:
 def _read(chunk: str) -> Chunk:
     if chunk.isdigit() and chunk.isascii():
         return (chunk,), ((0, len(chunk)),)
-    folded, origins = _fold(chunk)
+    folded, origins = _fold(without_emphasis(chunk))
     found: list[tuple[str, int, int]] = []
     position = 0
-    folded = _CHAIN.sub(_unchained, folded)
+    folded = _CHAIN.sub(lambda chain: _unchained(chain, chunk), folded)
     for word, start, end in _unmasked(folded, chunk != chunk.lower()):
         found += *_plain_words(folded, position, start), (word, start, end)
         position = end

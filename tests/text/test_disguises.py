@@ -8,6 +8,12 @@ from spacy_impoliteness.text.reading import Reading
     [
         ("so You_are_a_fool", "so you are a fool"),
         ("you.are.a.fool you/are/so/late", "you are a fool you are so late"),
+        ("well screw.off or piss/off, you|moron", "well screw off or piss off , you moron"),
+        ("It is crap.You know up/down", "it is crap <.> you know up <slash> down"),
+        ("**M**oron, mo*ro*n, __f__o__o__l, fo~~ol~~", "moron , moron , fool , fool"),
+        ("fo||ol|| fo&gt;!ol!&lt; you||me||us", "fool fool you me us"),
+        ("f*ck*ng b*st*rd", "fucking bastard"),
+        ("&lt;you fool&gt; f+o+o+l", "you fool fool"),
         ("f_o_o_l", "fool"),
         ("a  f  o  o  l, F. O. O. L", "a fool , fool"),
         ("Go_away!", "go away <!>"),
