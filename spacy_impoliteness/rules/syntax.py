@@ -1,7 +1,8 @@
 """Parses the phrase language of rules and word lists into a tree."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
@@ -57,7 +58,13 @@ class Choice(_Measured):
 
     def __post_init__(self) -> None:
         parts = self.parts
-        self._measure(min(map(_SHORTEST, parts)), max(map(_LONGEST, parts)), parts, max(map(_WAYS, parts)))
+        # Options that need the same words, or none, can match at one place, and each is tried in turn.
+        rivals: Counter[frozenset[Hashable]] = Counter()
+        for part in parts:
+            rivals[_needs(part)] += part.ways
+        self.has_gap = frozenset() in rivals
+        ways = rivals.pop(frozenset(), 0) + max(rivals.values(), default=0)
+        self._measure(min(map(_SHORTEST, parts)), max(map(_LONGEST, parts)), parts, ways)
 
 
 @dataclass(eq=False)
@@ -96,6 +103,23 @@ class Focus(_Measured):
 
 
 Node: TypeAlias = Words | Series | Choice | Repeat | Context | Focus
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    if isinstance(node, Words):
+        return ()
+    return node.parts if isinstance(node, Series | Choice) else (node.part,)
+
+
+def _needs(node: Node) -> frozenset[Hashable]:
+    """The word sets, choices and conditions that every match draws on."""
+    if isinstance(node, Words):
+        return frozenset([] if node.negated else [node.words])
+    if isinstance(node, Choice):
+        return frozenset([] if node.has_gap else [node])
+    if isinstance(node, Context):
+        return frozenset([node])
+    return frozenset().union(*map(_needs, children(node) if node.shortest else ()))
 
 
 def options(node: Node) -> tuple[Node, ...]:
@@ -270,12 +294,6 @@ def opens_sentence(node: Node) -> bool:
     if isinstance(node, Series):
         return opens_sentence(node.parts[0])
     return all(map(opens_sentence, node.parts)) if isinstance(node, Choice) else node is SENTENCE_START
-
-
-def children(node: Node) -> tuple[Node, ...]:
-    if isinstance(node, Words):
-        return ()
-    return node.parts if isinstance(node, Series | Choice) else (node.part,)
 
 
 def walk(*nodes: Node, forbidden: bool = True) -> Iterator[Node]:
