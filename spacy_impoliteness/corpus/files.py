@@ -82,7 +82,8 @@ def _matches(given: str | Path) -> list[Path]:
         return [Path(given)]
     if not (names := glob.glob(str(given), recursive=True)):  # noqa: PTH207 (Path.glob refuses absolute ones)
         raise ImpolitenessError(f"no file matches {given}")
-    return sorted(map(Path, names), key=_in_counting_order)
+    paths = sorted(map(Path, names), key=_in_counting_order)
+    return [path for path in paths if not path.name.startswith("~$")] or paths  # Excel's mark of an open file
 
 
 def _files_in(path: Path) -> list[Path]:

@@ -101,6 +101,10 @@ def _read_text(
     stream: Stream, format: str | None, files: Files, hints: HeaderHints, *, as_stored: bool
 ) -> Table:
     name = hints.file
+    if stream.head.startswith(b"PK\x03\x04"):
+        raise ImpolitenessError(
+            f"{name} is a zip archive: unpack it, or if it is a workbook, pass --from xlsx"
+        )
     if b"\0" in stream.head[:16].lstrip(b"\0"):
         raise ImpolitenessError(f"can't read {name}: {NOT_UTF8}. A workbook or an archive needs its suffix.")
     if format in (None, "json"):
@@ -134,10 +138,11 @@ def open_file(
     compression = source.suffix.lower() if source.suffix.lower() in COMPRESSIONS else ""
     format = files.format or _SUFFIXES.get(Path(source.stem if compression else source).suffix.lower())
     with path.open("rb") if path else nullcontext(sys.stdin.buffer) as file:
-        if format == "parquet":
+        # Its writers give Parquet many suffixes, or none.
+        if format == "parquet" or (source.is_file() and file.peek(5).startswith(b"PAR1\x15")):  # type: ignore[union-attr]
             from spacy_impoliteness.corpus.parquet_rows import read_parquet
 
-            table = read_parquet(file, source, name)
+            table = read_parquet(file, source, name, hints.text, files.rows_in, as_stored=as_stored)
         elif format == "xlsx":
             from spacy_impoliteness.corpus.workbooks import read_workbook
 
@@ -150,6 +155,8 @@ def open_file(
             table = _read_text(stream, format, files, hints, as_stored=as_stored)
             if table.format != "json" and source.is_file() and (size := source.stat().st_size):
                 table.share_read = lambda: file.tell() / size
-        if files.rows_in and table.format not in ("json", "jsonl", "xlsx"):
-            raise ImpolitenessError(f"--rows-in is for JSON and workbooks, but {name} is {table.format}")
+        if files.rows_in and table.format not in ("json", "jsonl", "parquet", "xlsx"):
+            raise ImpolitenessError(
+                f"--rows-in is for JSON, Parquet and workbooks, but {name} is {table.format}"
+            )
         yield table

@@ -197,8 +197,24 @@ def read_json(
         first, rest = list(_rows(sample, keys, text)), _rows(values, keys, text)
     if first and all(row.problem for row in first) and not stream.is_live:
         raise ImpolitenessError(f"can't read {name}: line {first[0].line}: {first[0].problem}")
+    return (columns_of(first), chain(first, rest)) if as_stored else _all_rows(first, rest, text, rows_in)
+
+
+def rows_within(
+    stored: Iterator[Row], name: str, text: str | None, rows_in: str | None
+) -> tuple[list[str], Iterator[Row]]:
+    """What `read_json` gives, for objects that were stored in another format."""
+    values = (_Value(row.line, row.values) for row in stored)
+    sample = list(islice(values, _SAMPLED_ROWS))
+    keys = find_rows([value for _, value, _ in sample], name, text, rows_in)
+    return _all_rows(list(_rows(sample, keys, text)), _rows(values, keys, text), text, rows_in)
+
+
+def _all_rows(
+    first: list[Row], rest: Iterator[Row], text: str | None, rows_in: str | None
+) -> tuple[list[str], Iterator[Row]]:
     columns = columns_of(first)
-    if not as_stored and (column := nearest_text(columns, text)):
+    if column := nearest_text(columns, text):
         reads_replies = rows_in != TOP_LEVEL
         first = list(_opened(first, column, text, reads_replies=reads_replies))
         rest = _opened(rest, column, text, reads_replies=reads_replies)

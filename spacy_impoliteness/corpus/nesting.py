@@ -18,7 +18,7 @@ Keys = tuple[str, ...]
 Object = dict[str, Any]
 
 TOP_LEVEL = "."
-_REPLY_KEYS = frozenset({"replies", "children", "comments", "answers"})
+REPLY_KEYS = frozenset({"replies", "children", "comments", "answers"})
 _ROW_KEYS = frozenset({"data", "items", "results", "rows", "records", "messages", "posts", "tweets"})
 
 
@@ -85,7 +85,7 @@ def _is_api_answer(objects: list[Object], own: str, keys: Keys, text: str | None
 
 
 def _is_usual(keys: Keys) -> bool:
-    return keys[-1].lower() in _ROW_KEYS | _REPLY_KEYS
+    return keys[-1].lower() in _ROW_KEYS | REPLY_KEYS
 
 
 def _places(objects: list[Object], text: str | None) -> list[Keys]:
@@ -106,7 +106,7 @@ def _places(objects: list[Object], text: str | None) -> list[Keys]:
     rivals = inside(
         keys
         for keys in lists
-        if _REPLY_KEYS.isdisjoint(keys) and (_is_usual(keys) or not ".".join(keys).startswith(holder))
+        if REPLY_KEYS.isdisjoint(keys) and (_is_usual(keys) or not ".".join(keys).startswith(holder))
     )
     return [()] * (not rivals or _has_id(objects, own)) + rivals
 
@@ -145,7 +145,7 @@ def lifted(row: Object, holder: str) -> Object:
 
 
 def _reply_lists(row: Object) -> list[Any]:
-    held = {key: row[key] for key in sorted(_REPLY_KEYS.intersection(row))}
+    held = {key: row[key] for key in sorted(REPLY_KEYS.intersection(row))}
     return [value for _, value in _leaves(held) if isinstance(value, list)]
 
 
@@ -154,7 +154,7 @@ def with_replies(row: Object, column: str, text: str | None) -> Iterator[Object]
     waiting = [row]
     while waiting:
         yield (row := waiting.pop())
-        if _REPLY_KEYS.isdisjoint(row):
+        if REPLY_KEYS.isdisjoint(row):
             continue
         own_id = row.get(id_column(row) or "")
         for reply in reversed(_objects_under(_reply_lists(row), ())):

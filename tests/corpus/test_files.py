@@ -2,8 +2,10 @@
 
 import datetime
 import json
+import shutil
 
 import openpyxl
+import pandas
 import pyarrow
 import pyarrow.parquet
 import pytest
@@ -84,6 +86,35 @@ def test_a_parquet_folder_gives_its_partitions_as_columns(scan, tmp_path):
     scan(folder, tmp_path / "out.csv")
     found = read_table(tmp_path / "out.csv")
     assert dict(zip(found["text"], found["community"], strict=True)) == {"T0": "a/b", "T1": "tea", "T2": ""}
+
+
+def test_parquet_keeps_a_counting_index_under_any_suffix(tmp_path):
+    frame = pandas.DataFrame({"text": ["One", "Two"]}, pandas.RangeIndex(50, 70, 10, name="id"))
+    frame.to_parquet(tmp_path / "a.parquet.gzip", compression="gzip")
+    assert list(read_texts(tmp_path / "a.parquet.gzip")) == [("50", "One"), ("60", "Two")]
+
+
+@pytest.mark.parametrize(("post", "first"), [({}, []), ({"text": "Post"}, [("p", "Post")])])
+def test_parquet_gives_the_rows_in_its_lists(tmp_path, post, first):
+    comments = [{"id": "a", "text": "One"}, {"id": "b", "text": "Two"}]
+    pandas.DataFrame([{"id": "p", **post, "comments": comments}]).to_parquet(tmp_path / "a.parquet")
+    assert list(read_texts(tmp_path / "a.parquet")) == [*first, ("a", "One"), ("b", "Two")]
+
+
+def test_a_workbook_is_read_as_it_is_shown(tmp_path):
+    frame = pandas.DataFrame({"thread": ["x", "x", None, "y"], "id": [1, 2, 3, 4], "text": list("abcd")})
+    with pandas.ExcelWriter(tmp_path / "book.xlsx") as writer:
+        frame.to_excel(writer, sheet_name="Backup")
+        frame.set_index(["thread", "id"]).to_excel(writer, sheet_name="Merged", startrow=2, startcol=1)
+        writer.sheets["Backup"].sheet_state = "hidden"
+    (tmp_path / "~$book.xlsx").write_text("owner")
+    assert list(read_table(tmp_path / "*.xlsx")["thread"]) == ["x", "x", "", "y"]
+
+
+def test_a_zip_archive_is_named_as_one(save):
+    path = save("all.jsonl", '{"text": "One"}')
+    with pytest.raises(ImpolitenessError, match="zip archive: unpack it"):
+        read_table(shutil.make_archive(path, "zip", path.parent, path.name))
 
 
 def test_a_workbook_gives_the_cells_of_its_csv(workbook):
