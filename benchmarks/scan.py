@@ -126,11 +126,12 @@ def measure_memory(data: Path, rows: int, folder: Path) -> None:
 
 
 def time_readers(data: Path, rows: int, folder: Path) -> None:
+    from compression import zstd
+
     from spacy_impoliteness.corpus.choices import Choices, choose_columns
     from spacy_impoliteness.corpus.comments import Comment, read_comments
     from spacy_impoliteness.corpus.parents import join_parents
     from spacy_impoliteness.corpus.readers import open_table
-    from spacy_impoliteness.corpus.streams import zstd
 
     def read(name: str) -> Iterator[Comment]:
         with open_table(folder / name) as table:

@@ -50,7 +50,7 @@ def strip(data: Path) -> None:
         rows = _read(data / f"{name}.csv")
         if name == "tone":
             for edge in ("start", "end"):
-                rows[edge] = list(map(_in_single_spaces, rows["text"], rows[edge]))
+                rows[edge] = list(map(_in_single_spaces, rows["text"], rows[edge], strict=True))
         if name == "passages":
             rows = rows.drop(columns="text")  # Its id is its digest.
         else:

@@ -39,7 +39,7 @@ class Tally(NamedTuple):
     right: float = 0
     clear: float = 0
 
-    def plus(self, other: "Tally", most: float) -> "Tally":
+    def plus(self, other: Tally, most: float) -> Tally:
         """Adds `other`, scaled down to `most` passages."""
         weight = min(1, most / other.passages) if other.passages else 0
         return Tally(*(own + weight * added for own, added in zip(self, other, strict=True)))

@@ -12,7 +12,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -27,9 +26,14 @@ def run(*command: str | Path) -> None:
         sys.exit(code)
 
 
+def base_python() -> str:
+    """The one in `.python-version`, if it is installed: ONNX Runtime has no build for later ones."""
+    return shutil.which("python" + (ROOT / ".python-version").read_text().strip()) or sys.executable
+
+
 def install(extras: str) -> None:
     if not PYTHON.exists():
-        venv.create(VENV, with_pip=True)
+        run(base_python(), "-m", "venv", VENV)
     stamp = VENV / f"installed{extras}"
     digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:

@@ -13,7 +13,7 @@ class MissingExtraError(ImportError):
     """A feature needs an optional dependency."""
 
     @classmethod
-    def naming(cls, extra: str, purpose: str) -> "MissingExtraError":
+    def naming(cls, extra: str, purpose: str) -> MissingExtraError:
         return cls(
             f"{purpose} needs the '{extra}' extra. In a clone of spacy-impoliteness, run: "
             f'pip install ".[{extra}]"'

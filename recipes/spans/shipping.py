@@ -50,7 +50,10 @@ def train_light(data: Path, work: Path) -> None:
     ]
     light = Light()
     shared = [*light.reduce.parameters(), *light.layers.parameters()]
-    groups = [{"params": shared, "lr": 3e-3, "weight_decay": 0.08}, {"params": [light.own], "lr": 3e-3, "weight_decay": 0.3}]
+    groups = [
+        {"params": shared, "lr": 3e-3, "weight_decay": 0.08},
+        {"params": [light.own], "lr": 3e-3, "weight_decay": 0.3},
+    ]
     fit(light, groups, epochs, 3000, work / "light.checkpoint")
     (work / LIGHT).write_bytes(packed(light.eval().arrays()))
 

@@ -63,7 +63,7 @@ def marked_example(ids: np.ndarray, offsets: np.ndarray, spans: list[dict]) -> E
 def train_teacher(data: Path, work: Path) -> None:
     torch.manual_seed(0)
     passages = read_passages(data).query("use == 'train'")
-    marked = list(map(marked_example, *tokenized(list(passages["text"])), passages["spans"]))
+    marked = list(map(marked_example, *tokenized(list(passages["text"])), passages["spans"], strict=True))
     again = [example for at, example in enumerate(marked) if example.marks.any() or at % 2]
     comments = teacher_share(read_judged(data))
     judged = [

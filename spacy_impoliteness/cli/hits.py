@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _SIDE = 40
 
 
-def print_hit(hit: "Hit") -> None:
+def print_hit(hit: Hit) -> None:
     left, match, right, id_ = (
         re.sub(r"\s+", " ", printable(part)) for part in (hit.left, hit.match, hit.right, str(hit.id))
     )

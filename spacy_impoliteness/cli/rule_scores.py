@@ -38,7 +38,7 @@ def _tables(tables: Mapping[str, Mapping[str, PrecisionRecall]]) -> Iterator[str
             rows.append((f"  {name}", f"{scores.flagged:,}", f"{scores.positives:,}", *figures))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        yield "  ".join(map(str.ljust, row, widths)).rstrip()
+        yield "  ".join(map(str.ljust, row, widths, strict=True)).rstrip()
 
 
 def _mistakes(title: str, verb: str, mistakes: Sequence[Mistake], shown: int) -> Iterator[str]:

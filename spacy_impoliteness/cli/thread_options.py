@@ -26,7 +26,7 @@ class Posts(FileOptions):
     author: Annotated[Text, Option(metavar="COL", help="The column of authors.")] = None
     tree: Annotated[Text, Option(metavar="COL", help="The column that names each post's discussion.")] = None
 
-    def source(self, paths: "Paths") -> "ThreadFile":
+    def source(self, paths: Paths) -> ThreadFile:
         from spacy_impoliteness.threads.posts import ThreadFile
 
         return ThreadFile(self.files(paths), self.text, self.id, self.parent_id, self.author, self.tree)
@@ -40,7 +40,7 @@ class TaggerOptions:
     rules: RuleFiles = None
     disable: Disabled = None
 
-    def tagger(self, warn: bool = True) -> "ThreadTagger":
+    def tagger(self, warn: bool = True) -> ThreadTagger:
         from spacy_impoliteness.threads import ThreadTagger
 
         return ThreadTagger(**{name: value for name, value in asdict(self).items() if value}, warn=warn)
@@ -52,7 +52,7 @@ class Tags:
     tags_column: Annotated[Text, Option(metavar="COL", help="A column of tags joined by '|'.")] = None
     top: Annotated[int | None, Option(min=1, help="Use only so many of the commonest tags.")] = None
 
-    def read(self, source: "ThreadFile", *, needs_text: bool = True) -> "LabelledThreads":
+    def read(self, source: ThreadFile, *, needs_text: bool = True) -> LabelledThreads:
         from spacy_impoliteness.threads.labelled import read_tagged
 
         data = read_tagged(source, self.tag or (), self.tags_column, needs_text=needs_text)
@@ -76,7 +76,7 @@ class Learning:
     encoder_layer: Annotated[int | None, Option(help="Take the encoder's vectors from this layer.")] = None
     rules: RuleFiles = None
 
-    def settings(self) -> "TaggerSettings":
+    def settings(self) -> TaggerSettings:
         from spacy_impoliteness.threads.settings import TaggerSettings
 
         chosen = {name: value for name, value in asdict(self).items() if value is not None}

@@ -106,7 +106,7 @@ class Training(FileOptions):
     batch_size: Annotated[int | None, Option(help="For --finetune [16].")] = None
     seed: Annotated[int, Option(help="Sets the folds and every other random choice.")] = 0
 
-    def settings(self, **more: Any) -> "Settings":
+    def settings(self, **more: Any) -> Settings:
         from spacy_impoliteness.training.settings import Settings
 
         chosen = {field.name: getattr(self, field.name, None) for field in fields(Settings)} | more
@@ -118,13 +118,13 @@ class Training(FileOptions):
         return {"label": self.label or "label", **{name: getattr(self, name) for name in names.split()}}
 
     @cached_property
-    def table(self) -> "DataFrame":
+    def table(self) -> DataFrame:
         """Read once, since the file may be a pipe."""
         from spacy_impoliteness.training.annotations import read_labelled
 
         return read_labelled(self.files(self.inputs), self._reading)
 
-    def dataset(self) -> "Dataset":
+    def dataset(self) -> Dataset:
         from spacy_impoliteness.corpus.columns import text_column
         from spacy_impoliteness.corpus.readers import read_table
         from spacy_impoliteness.training.dataset import table_dataset

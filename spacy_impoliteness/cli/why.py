@@ -46,7 +46,9 @@ def _what_rules_see(rulesets: Sequence[RuleSet], reading: Reading, parser: str |
     for start, end in reading.sentences:
         # Each rule set sees through the disguises of its own words.
         seen = [(ruleset, ruleset.undisguised(reading, start, end)) for ruleset in rulesets]
-        ruleset, words = max(seen, key=lambda pair: sum(map(str.__ne__, pair[1], reading.words[start:end])))
+        ruleset, words = max(
+            seen, key=lambda pair: sum(map(str.__ne__, pair[1], reading.words[start:end], strict=False))
+        )
         yield f"Words: {' '.join(words)}"
         if parse := sentence_parses(ruleset, reading, parser).get(words):
             tokens = zip(words, *parse, strict=True)

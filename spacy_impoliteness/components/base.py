@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from traceback import walk_stack
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -11,8 +11,6 @@ from spacy.util import minibatch
 
 from spacy_impoliteness.rules.sources import StrPath
 from spacy_impoliteness.text.reading import Reading, reading_of
-
-Component = TypeVar("Component", bound="BatchComponent")
 
 
 def _is_being_loaded() -> bool:
@@ -32,7 +30,7 @@ class BatchComponent:
         self.vocab = nlp.vocab
         self.read_quotes = read_quotes
 
-    def ready(self: Component) -> Component:
+    def ready(self) -> Self:
         """A faulty file fails at `add_pipe`. On load the saved state follows, and the file may be gone."""
         if not _is_being_loaded():
             self.initialize()
@@ -71,6 +69,6 @@ class BatchComponent:
         Path(path).mkdir(parents=True, exist_ok=True)
         Path(path, self.saved_file).write_bytes(self.to_bytes())
 
-    def from_disk(self: Component, path: StrPath, *, exclude: Iterable[str] = ()) -> Component:
+    def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> Self:
         self.from_bytes(Path(path, self.saved_file).read_bytes())
         return self

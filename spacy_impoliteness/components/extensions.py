@@ -29,7 +29,7 @@ def spans_within(key: str, doclike: Doc | Span) -> list[Span]:
     return [span for span in spans if doclike.start <= span.start and span.end <= doclike.end]
 
 
-def rule_of(span: Span) -> "RuleInfo | None":
+def rule_of(span: Span) -> RuleInfo | None:
     from spacy_impoliteness.rules.schema import RuleInfo
 
     for group in span.doc.spans.values():

@@ -123,7 +123,7 @@ class FeatureComponent(BatchComponent):
         saved = {"empath": extractor.empath, "dictionary": extractor.dictionary, "lists": extractor.lists}
         return json.dumps({"version": SAVED_VERSION, **saved, "rules": self.books.to_json()}).encode()
 
-    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "FeatureComponent":
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> FeatureComponent:
         saved = json.loads(data)
         check_format_version(f"the saved {FEATURES}", saved["version"], SAVED_VERSION)
         self._use(saved["empath"], saved["dictionary"], saved["lists"])

@@ -97,7 +97,7 @@ class RuleComponent(BatchComponent):
         saved = {"book": ruleset.book, "sources": ruleset.sources, "disable": ruleset.disable}
         return json.dumps({"version": SAVED_VERSION, **saved}).encode()
 
-    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "RuleComponent":
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> RuleComponent:
         saved = json.loads(data)
         check_format_version(f"the saved {self.key}", saved["version"], SAVED_VERSION)
         self.use(

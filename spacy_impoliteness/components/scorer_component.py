@@ -158,7 +158,7 @@ class ScorerComponent(BatchComponent):
         models = list(map(model_to_files, self.models))
         return bytes(srsly.msgpack_dumps({"version": SAVED_VERSION, "models": models}))
 
-    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "ScorerComponent":
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> ScorerComponent:
         self.use(list(map(model_from_files, _saved_models(srsly.msgpack_loads(data)))))
         return self
 
@@ -169,7 +169,7 @@ class ScorerComponent(BatchComponent):
         saved = {"version": SAVED_VERSION, "models": len(self.models)}
         Path(path, self.saved_file).write_text(json.dumps(saved), encoding="utf-8")
 
-    def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> "ScorerComponent":
+    def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> ScorerComponent:
         count = _saved_models(json.loads(Path(path, self.saved_file).read_bytes()))
         self.use([load_model(Path(path, str(number))) for number in range(count)])
         return self

@@ -105,7 +105,7 @@ class SpanComponent(BatchComponent):
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return bytes(srsly.msgpack_dumps({**self._header(), "model": self.finder.model.files}))
 
-    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "SpanComponent":
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> SpanComponent:
         saved = srsly.msgpack_loads(data)
         self._from_header(saved)
         self.use(span_model_from(saved["model"]))
@@ -115,7 +115,7 @@ class SpanComponent(BatchComponent):
         write_span_model(self.finder.model, Path(path, "model"))
         Path(path, self.saved_file).write_text(json.dumps(self._header()), encoding="utf-8")
 
-    def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> "SpanComponent":
+    def from_disk(self, path: StrPath, *, exclude: Iterable[str] = ()) -> SpanComponent:
         self._from_header(json.loads(Path(path, self.saved_file).read_bytes()))
         self.use(load_span_model(Path(path, "model")))
         return self

@@ -16,7 +16,7 @@ _SPACE = re.compile(r"\s|\Z")
 class TokenEdges:
     """For one text. spaCy cuts each chunk between white space on its own, so only edges need cutting."""
 
-    def __init__(self, text: str, cuts: "Cuts") -> None:
+    def __init__(self, text: str, cuts: Cuts) -> None:
         self._text = text
         self._cuts = cuts
         self._chunk: tuple[int, int, tuple[int, ...]] = 0, 0, ()

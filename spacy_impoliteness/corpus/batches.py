@@ -94,7 +94,7 @@ class BatchEncoder:
             found, docs = zip(*self.tabulator.analyse(texts, answered), strict=True)
         else:
             found, docs = tuple(self.tabulator.rows(texts, answered)), ()
-        rows = list(map(self._row, batch, found))
+        rows = list(map(self._row, batch, found, strict=True))
         tally = Tally(
             len(rows),
             digest_of(batch),

@@ -66,7 +66,7 @@ def choose_columns(table: Table, choices: Choices) -> Columns:
     return Columns(text, id, parent_id, parent, kept=_kept(columns, choices.keep, (text, id)))
 
 
-def check_parents(tabulator: "Tabulator", columns: Columns, choices: Choices) -> None:
+def check_parents(tabulator: Tabulator, columns: Columns, choices: Choices) -> None:
     if tabulator.model and tabulator.model.wants_parent and not (columns.parent_text or columns.parent_id):
         raise ImpolitenessError(
             "the model was trained with each text's parent; name a column of parent texts with --parent, "

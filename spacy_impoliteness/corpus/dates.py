@@ -5,7 +5,7 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
@@ -33,7 +33,7 @@ _AMBIGUOUS = f"are ambiguous. Pass --dates {DAY_FIRST} or --dates {MONTH_FIRST}.
 
 
 def _in_utc(moment: datetime) -> datetime:
-    return moment.astimezone(timezone.utc).replace(tzinfo=None) if moment.tzinfo else moment
+    return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
 
 
 def _from_number(text: str) -> datetime | None:
@@ -67,7 +67,7 @@ def _parsed(text: str) -> datetime | None:
             for year, month in ((2000, 1), (2004, 3))
         )
         return _in_utc(one) if one == other and one.year >= 1900 else None
-    except (ValueError, OverflowError, ArithmeticError):
+    except ValueError, OverflowError, ArithmeticError:
         return None
 
 
@@ -124,7 +124,7 @@ class DateReader:
         else:
             try:
                 moment = _in_utc(datetime.fromisoformat(text))
-            except (ValueError, OverflowError):
+            except ValueError, OverflowError:
                 moment = _from_words(text)
         if moment is None:
             self._failures[failure] += 1

@@ -43,7 +43,7 @@ class Files:
             raise ImpolitenessError("standard input can't be read together with files")
 
     @classmethod
-    def of(cls, input: "Input") -> "Files":
+    def of(cls, input: Input) -> Files:
         return input if isinstance(input, Files) else cls(input)
 
     @property

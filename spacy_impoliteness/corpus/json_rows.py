@@ -66,7 +66,7 @@ def _line_values(lines: Iterable[bytes], first: int = 1) -> Iterator[_Value]:
     for number, line in enumerate(lines, first):
         try:
             value = decode(line.decode())
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             yield from _values_on(number, line)
         else:
             yield _Value(number, value)

@@ -119,7 +119,7 @@ def _saved_state(folder: Path, settings: str) -> dict[str, Any] | None:
         state: dict[str, Any] = json.loads((folder / "state").read_bytes())
         is_same = state["settings"] == settings
         has_rows = Tally(**state["tally"]).rows > 0 and state["bytes"] <= (folder / "rows").stat().st_size
-    except (ValueError, TypeError, KeyError):
+    except ValueError, TypeError, KeyError:
         raise ImpolitenessError(
             f"{folder / 'state'} is damaged, so the scan can't resume; pass --restart to start anew"
         ) from None

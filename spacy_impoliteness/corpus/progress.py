@@ -3,12 +3,10 @@
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from spacy_impoliteness.corpus.tally import Tally
 from spacy_impoliteness.printable import printable
-
-Item = TypeVar("Item")
 
 _SECONDS_BETWEEN_LOG_LINES = 30
 _MOST_SHOWN_PROBLEMS = 20
@@ -42,12 +40,12 @@ class Progress:
     def _write(self, message: str) -> None:
         (print if self._bar is None else self._bar.write)(printable(message), file=sys.stderr)
 
-    def reading(self, items: Iterable[Item]) -> Iterator[Item]:
+    def reading[Item](self, items: Iterable[Item]) -> Iterator[Item]:
         """Counts the rows as they are read, which with the share of the file gives the likely total."""
         for self._rows_read, item in enumerate(items, 1):
             yield item
 
-    def counting(self, items: Iterable[Item], task: str) -> Iterator[Item]:
+    def counting[Item](self, items: Iterable[Item], task: str) -> Iterator[Item]:
         """Shows a pass that comes before the scan itself."""
         for rows, item in enumerate(items, 1):
             if rows % 10_000 == 0:

@@ -139,7 +139,7 @@ def read_table(
     names: Iterable[str | None] = (),
     encoding: str | None = None,
     as_stored: bool = False,
-) -> "pandas.DataFrame":
+) -> pandas.DataFrame:
     """The whole input, with the arguments of `open_table`. The index is each row's line in its file.
 
     Nothing is guessed: CSV cells are strings, "" when empty, and ids are strings in every format.

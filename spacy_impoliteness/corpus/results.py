@@ -49,7 +49,7 @@ def read_metadata(output: str | Path) -> dict[str, Any]:
     try:
         metadata: dict[str, Any] = json.loads(stored)
         version = metadata["version"] if metadata["format"] == FORMAT_NAME else None
-    except (ValueError, TypeError, KeyError):
+    except ValueError, TypeError, KeyError:
         version = None
     if version is None:
         raise ImpolitenessError(f"{metadata_file(output)} is not the metadata of a scan")

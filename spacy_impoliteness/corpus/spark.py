@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 
 def add_columns(
-    frame: "DataFrame", text: str = "text", *, parent: str | None = None, prefix: str = "", **settings: Any
-) -> "DataFrame":
+    frame: DataFrame, text: str = "text", *, parent: str | None = None, prefix: str = "", **settings: Any
+) -> DataFrame:
     """The DataFrame with the columns of `to_frame` added. Each worker process loads the pipeline once.
 
     Args:

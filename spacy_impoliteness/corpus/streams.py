@@ -6,20 +6,15 @@ import gzip
 import io
 import lzma
 import select
-import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from compression import zstd
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from typing import IO, Any, NamedTuple
 
 from spacy_impoliteness.errors import ImpolitenessError
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
 
 NOT_UTF8 = "it is not UTF-8; save it as UTF-8, or name its encoding, such as --encoding cp1252 or utf-16"
 _REDDIT_WINDOW: dict[int, int] = {zstd.DecompressionParameter.window_log_max: 31}

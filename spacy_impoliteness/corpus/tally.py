@@ -22,7 +22,7 @@ class Tally:
     problems: list[str] = field(default_factory=list)
     kinds: dict[str, list[str]] = field(default_factory=dict)
 
-    def add(self, batch: "Tally") -> None:
+    def add(self, batch: Tally) -> None:
         self.rows += batch.rows
         self.input_digest = digest_of(self.input_digest + batch.input_digest)
         for status, count in batch.statuses.items():

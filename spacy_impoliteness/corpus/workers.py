@@ -53,7 +53,7 @@ def _work(
 def _noticing_a_death() -> Iterator[None]:
     try:
         yield
-    except (EOFError, OSError):
+    except EOFError, OSError:
         raise WorkerKilledError("a worker was killed; if memory is short, try fewer --workers") from None
 
 

@@ -37,7 +37,7 @@ class WordCounter:
         self.features: dict[str, tuple[str, ...]] = {_NO_WORD: (), _WORD: (), _LONG_RUN: ()}
         self.starts = {ord(_NO_WORD): 0, ord(_WORD): 1, ord(_LONG_RUN): 0}
 
-    def count(self, reading: Reading) -> "Counts":
+    def count(self, reading: Reading) -> Counts:
         return Counts(self, reading, "".join(map(self._chunks.__getitem__, reading.chunks)))
 
     def _kind(self, starts_word: bool, features: tuple[str, ...]) -> str:

@@ -1,7 +1,7 @@
 """What a model is shown: a batch of texts, cut into cases that each get one score."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,8 +10,6 @@ from spacy_impoliteness.rules.finder import find_all
 from spacy_impoliteness.rules.parses import DEFAULT_PARSER, if_installed
 from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.text.reading import Reading
-
-Value = TypeVar("Value")
 
 # The words on each side of a question that count as its context.
 _CONTEXT = 80
@@ -25,7 +23,7 @@ class Passage(NamedTuple):
     end: int
 
     @classmethod
-    def whole(cls, reading: Reading) -> "Passage":
+    def whole(cls, reading: Reading) -> Passage:
         return cls(reading, 0, len(reading.words))
 
     @property
@@ -49,7 +47,7 @@ class Shared:
     def __init__(self) -> None:
         self._done: dict[Hashable, Any] = {}
 
-    def once(self, key: Hashable, make: Callable[[], Value]) -> Value:
+    def once[Value](self, key: Hashable, make: Callable[[], Value]) -> Value:
         if key not in self._done:
             self._done[key] = make()
         value: Value = self._done[key]
@@ -70,7 +68,7 @@ class Texts(Shared):
     @classmethod
     def of(
         cls, texts: Iterable[str], parents: Sequence[str] | None = None, parser: str | None = DEFAULT_PARSER
-    ) -> "Texts":
+    ) -> Texts:
         """From plain strings. A parser that isn't installed is left out."""
         return cls(list(map(Reading, texts)), parents, if_installed(parser))
 
@@ -81,12 +79,12 @@ class Texts(Shared):
     def strings(self) -> list[str]:
         return [reading.text for reading in self.readings]
 
-    def take(self, rows: Iterable[int]) -> "Texts":
+    def take(self, rows: Iterable[int]) -> Texts:
         """Some of the texts. They keep what was already found in them."""
         rows = list(rows)
         return Texts([self.readings[row] for row in rows], [self.parents[row] for row in rows], self.parser)
 
-    def cases(self, questions: RuleSet | None, parsed: bool) -> "Cases":
+    def cases(self, questions: RuleSet | None, parsed: bool) -> Cases:
         """One case for each text, or for each question that the rules `questions` find."""
         parser = self.parser if parsed else None
         return self.once((questions and questions.digest, parser), lambda: Cases(self, questions, parser))

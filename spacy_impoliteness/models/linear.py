@@ -125,7 +125,9 @@ class LinearModel(Model):
         probabilities = self._probabilities(cases, len(texts) == 1)
         if self.questions is None:
             return Scores(probabilities)
-        questions = map(QuestionScore, cases.owners.tolist(), cases.view("question"), probabilities.tolist())
+        questions = map(
+            QuestionScore, cases.owners.tolist(), cases.view("question"), probabilities.tolist(), strict=True
+        )
         return Scores(cases.highest(probabilities, len(texts)), tuple(questions))
 
     def reasons(self, text: Texts, column: int) -> list[Reason]:
@@ -175,7 +177,7 @@ class LinearModel(Model):
         }
 
     @classmethod
-    def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> "LinearModel":
+    def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> LinearModel:
         stored = json.loads(gzip.decompress((folder / _SETTINGS).read_bytes()))
         if own["feature_version"] > FEATURE_VERSION or any(group["kind"] not in _GROUPS for group in stored):
             raise ImpolitenessError(f"{folder} uses features of a later release; upgrade spacy-impoliteness")

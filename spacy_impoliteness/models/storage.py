@@ -8,15 +8,13 @@ from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import Any
 from zipfile import BadZipFile
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.base import Model, Stored
 from spacy_impoliteness.models.head import Head
 from spacy_impoliteness.rules.sources import StrPath
-
-Kind = TypeVar("Kind", bound=Stored)
 
 FORMAT_VERSION = 1
 HEADER = "model.json"
@@ -40,7 +38,7 @@ def load_model(source: StrPath, tier: str = "light") -> Model:
     return read_model(shipped_folder(str(source), tier) if is_shipped else Path(source))
 
 
-def read_model(folder: Path, kind: type[Kind] | None = None) -> Kind:
+def read_model[Kind: Stored](folder: Path, kind: type[Kind] | None = None) -> Kind:
     """`kind` is the class of a model that is no scorer."""
     if not (folder / HEADER).is_file():
         raise ImpolitenessError(
@@ -119,7 +117,7 @@ def _stored_files(folder: Path) -> list[str]:
     try:
         header = json.loads((folder / HEADER).read_bytes())
         listed = [HEADER, *header["files"]] if header["format"] == _FORMAT else []
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         return []
     return [name for name in _files_in(folder) if name in listed]
 

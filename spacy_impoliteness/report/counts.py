@@ -3,13 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from math import inf
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from spacy_impoliteness.report.intervals import Interval, poisson_interval, student_inflation, wilson_interval
 from spacy_impoliteness.report.measures import Measure, MeasureCounts
 
-Key = TypeVar("Key", bound=Hashable)
-Other = TypeVar("Other", bound=Hashable)
 # By cluster and findings: how many comments are so, and the sums of their words and of their words' squares.
 _Cells = dict[tuple[str | None, MeasureCounts], list[int]]
 
@@ -106,7 +104,7 @@ def _cluster(members: Iterable[tuple[MeasureCounts, list[int]]], *, by_word: boo
     return _Units(1, size, size**2, amounts, True)
 
 
-class Breakdown(Generic[Key]):
+class Breakdown[Key: Hashable]:
     """Memory grows with the number of groups and clusters, not of rows."""
 
     def __init__(self) -> None:
@@ -127,7 +125,7 @@ class Breakdown(Generic[Key]):
     def of(self, key: Key) -> GroupCounts:
         return GroupCounts(self._cells[key])
 
-    def merged(self, coarser: Callable[[Key], Other]) -> "Breakdown[Other]":
+    def merged[Other: Hashable](self, coarser: Callable[[Key], Other]) -> Breakdown[Other]:
         result: Breakdown[Other] = Breakdown()
         for key, cells in self._cells.items():
             joined = result._cells[coarser(key)]

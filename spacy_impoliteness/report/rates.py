@@ -36,7 +36,7 @@ def rates(
     cluster: str | None = None,
     by_parent: str | None = None,
     against: str | None = None,
-) -> "pandas.DataFrame":
+) -> pandas.DataFrame:
     """The share of analysed comments that have each label, with its 95% interval.
 
     Args:

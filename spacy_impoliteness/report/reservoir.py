@@ -4,12 +4,10 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from heapq import heappush, heappushpop
 from math import inf
 from operator import gt
-from typing import Any, Generic, TypeVar
-
-Item = TypeVar("Item")
+from typing import Any
 
 
-class Reservoir(Generic[Item]):
+class Reservoir[Item]:
     """Keeps from each stratum the `quota` items that are highest by each of their priorities.
 
     The quota is the largest that fits `size`. A random priority gives a uniform sample of the stratum.
@@ -26,7 +24,7 @@ class Reservoir(Generic[Item]):
         if (floors := self._floors.get(stratum)) is None:
             floors = self._floors[stratum] = [-inf if self.quota else inf] * len(priorities)
             self._heaps[stratum] = [[] for _ in priorities]
-        if not any(map(gt, priorities, floors)):
+        if not any(map(gt, priorities, floors, strict=True)):
             return
         for place, heap in enumerate(self._heaps[stratum]):
             if priorities[place] > floors[place]:

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from math import prod
 from operator import attrgetter
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from spacy_impoliteness.errors import RuleError
 from spacy_impoliteness.text.words import CLAUSE_BREAKS, MARKS, normal_words
@@ -29,7 +29,7 @@ class _Measured:
     size = 1  # Its parts, once its word lists are written out.
     ways = 1  # In how many ways it could match one place.
 
-    def _measure(self, shortest: int, longest: int, parts: Iterable["Node"], ways: int) -> None:
+    def _measure(self, shortest: int, longest: int, parts: Iterable[Node], ways: int) -> None:
         self.shortest, self.longest = shortest, longest
         self.size = 1 + sum(map(_SIZE, parts))
         self.ways = min(ways, _MOST_WAYS + 1)
@@ -45,7 +45,7 @@ class Words(_Measured):
 
 @dataclass(eq=False)
 class Series(_Measured):
-    parts: tuple["Node", ...]
+    parts: tuple[Node, ...]
 
     def __post_init__(self) -> None:
         parts = self.parts
@@ -54,7 +54,7 @@ class Series(_Measured):
 
 @dataclass(eq=False)
 class Choice(_Measured):
-    parts: tuple["Node", ...]
+    parts: tuple[Node, ...]
 
     def __post_init__(self) -> None:
         parts = self.parts
@@ -69,7 +69,7 @@ class Choice(_Measured):
 
 @dataclass(eq=False)
 class Repeat(_Measured):
-    part: "Node"
+    part: Node
     least: int
     most: int
 
@@ -82,7 +82,7 @@ class Repeat(_Measured):
 class Context(_Measured):
     """A condition on the neighbouring words, which takes none of them."""
 
-    part: "Node"
+    part: Node
     kind: Literal["next", "not_next", "not_previous"]
 
     def __post_init__(self) -> None:
@@ -96,13 +96,13 @@ class Context(_Measured):
 class Focus(_Measured):
     """The part of a match that becomes the span."""
 
-    part: "Node"
+    part: Node
 
     def __post_init__(self) -> None:
         self._measure(self.part.shortest, self.part.longest, [self.part], self.part.ways)
 
 
-Node: TypeAlias = Words | Series | Choice | Repeat | Context | Focus
+type Node = Words | Series | Choice | Repeat | Context | Focus
 
 
 def children(node: Node) -> tuple[Node, ...]:

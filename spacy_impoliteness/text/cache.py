@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
-
-Value = TypeVar("Value")
+from typing import Any
 
 _LONGEST_KEY = 48
 
 
-class WordCache(dict[str, Value]):
+class WordCache[Value](dict[str, Value]):
     """`cache[word]` is `compute(word)`.
 
     Unlike `lru_cache`, a hit is a plain dict look-up and a long key is never kept. Threads may share

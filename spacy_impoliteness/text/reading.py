@@ -149,13 +149,13 @@ def _pass_lead_in(words: list[str], start: int, end: int, sentences: list[tuple[
     return first
 
 
-_READINGS: "dict[bool, WeakKeyDictionary[Doc, Reading]]" = {
+_READINGS: dict[bool, WeakKeyDictionary[Doc, Reading]] = {
     False: WeakKeyDictionary(),
     True: WeakKeyDictionary(),
 }
 
 
-def reading_of(doc: "Doc", text: str | None = None, read_quotes: bool = False) -> Reading:
+def reading_of(doc: Doc, text: str | None = None, read_quotes: bool = False) -> Reading:
     """The reading of a Doc, made once and shared by all components. Pass `text` to spare `doc.text`."""
     readings = _READINGS[read_quotes]
     reading = readings.get(doc)

@@ -65,14 +65,14 @@ class LabelledThreads(Dataset):
                 )
         return [reading.memo[observer] for reading in readings]
 
-    def with_tags(self, tags: Sequence[str]) -> "LabelledThreads":
+    def with_tags(self, tags: Sequence[str]) -> LabelledThreads:
         """A tag that this file lacks is on no post."""
         truth = self.truth @ np.array(
             [[own.casefold() == tag.casefold() for tag in tags] for own in self.classes]
         )
         return replace(self, classes=list(tags), truth=truth, targets=truth * 1.0)
 
-    def commonest(self, count: int) -> "LabelledThreads":
+    def commonest(self, count: int) -> LabelledThreads:
         kept = np.argsort(-self.weights @ self.truth, kind="stable")[:count]
         return self.with_tags([self.classes[column] for column in sorted(kept)])
 

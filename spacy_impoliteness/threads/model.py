@@ -70,7 +70,7 @@ class ThreadModel(Stored):
     least_negativity: float = 0.0
 
     @staticmethod
-    def load(folder: StrPath) -> "ThreadModel":
+    def load(folder: StrPath) -> ThreadModel:
         return read_model(Path(folder), ThreadModel)
 
     @property
@@ -129,7 +129,7 @@ class ThreadModel(Stored):
         }
 
     @classmethod
-    def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> "ThreadModel":
+    def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> ThreadModel:
         if own["feature_version"] > THREAD_FEATURE_VERSION:
             raise ImpolitenessError(f"{folder} uses features of a later release; upgrade spacy-impoliteness")
         settings = json.loads(gzip.decompress((folder / _SETTINGS).read_bytes()))

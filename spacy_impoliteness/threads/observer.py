@@ -24,7 +24,7 @@ class Observer:
         self.finder = CueFinder(rulesets)
 
     @staticmethod
-    def of(rulesets: Sequence[RuleSet]) -> "Observer":
+    def of(rulesets: Sequence[RuleSet]) -> Observer:
         """Taggers and models with the same rules share one, so a post is looked at once."""
         return _shared(*rulesets)
 

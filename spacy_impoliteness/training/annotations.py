@@ -190,7 +190,7 @@ def _spans(item: Any, text: str, line: Any, may_be_doccano: bool) -> list[Marked
             labels = item["labels"] if "labels" in item else [item["label"]]
         else:
             in_units, (start, end), labels = may_be_doccano, map(int, item[:2]), [item[2]]
-    except (LookupError, TypeError, ValueError, OverflowError):
+    except LookupError, TypeError, ValueError, OverflowError:
         raise ImpolitenessError(
             f"line {line}: a span needs a start, an end and a label, unlike {str(item)[:80]}"
         ) from None

@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
@@ -27,8 +27,6 @@ from spacy_impoliteness.training.rows import Rows, column_of, several
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-
-Data = TypeVar("Data", bound="Dataset")
 
 
 @dataclass(frozen=True)
@@ -70,13 +68,13 @@ class Dataset:
     def columns(self) -> list[str]:
         return Head(self.task, self.classes, {}).columns
 
-    def take(self: Data, rows: Array) -> Data:
+    def take(self, rows: Array) -> Self:
         arrays: dict[str, Any] = {
             name: value[rows] for name, value in vars(self).items() if isinstance(value, np.ndarray)
         }
         return replace(self, texts=self.texts.take(np.arange(len(self))[rows].tolist()), **arrays)
 
-    def with_unlabelled(self, texts: Iterable[Any]) -> "Dataset":
+    def with_unlabelled(self, texts: Iterable[Any]) -> Dataset:
         usable = [as_text(text) or "" for text in texts if status_of(text) == OK]
         if not usable:
             raise ImpolitenessError("the unlabelled texts are all empty")
@@ -179,7 +177,7 @@ def read_dataset(path: Input, *, encoding: str | None = None, **options: Any) ->
 
 
 def table_dataset(
-    table: "DataFrame",
+    table: DataFrame,
     *,
     text: str | None = None,
     label: str | Sequence[str] = "label",

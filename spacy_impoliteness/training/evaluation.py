@@ -35,7 +35,7 @@ class Evaluation:
         truth, probabilities, predicted, weights = (own[rows] for own in arrays)
         return measure(truth, probabilities, predicted, weights, self.data.task)
 
-    def take(self, rows: Array) -> "Evaluation":
+    def take(self, rows: Array) -> Evaluation:
         return Evaluation(
             self.data.take(rows), self.probabilities[rows], self.predicted[rows], self.folds[rows]
         )

@@ -152,7 +152,7 @@ def listed_labels(cells: Sequence[Any], separator: str = r"\|") -> Labels:
 def flagged_labels(columns: Mapping[str, Sequence[Any]], places: Sequence[str]) -> Labels:
     """A yes-or-no column for each class. A blank is no among ticks, and elsewhere not yet labelled."""
     keys = np.array([list(map(label_key, cells)) for cells in columns.values()]).T
-    for row, column in np.argwhere(~np.isin(keys, (YES, NO, "")))[:1]:
+    for row, column in np.argwhere(~np.isin(keys, (YES, NO, "")))[:1].tolist():
         raise ImpolitenessError(
             f"{places[row]}: the label {list(columns)[column]!r} is {str(keys[row, column])[:40]!r}; "
             "it must be 1 or 0, or yes or no"

@@ -68,5 +68,5 @@ def several(value: Any) -> list[Any]:
     return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
-def column_of(table: "DataFrame", name: str | None) -> Any:
+def column_of(table: DataFrame, name: str | None) -> Any:
     return None if name is None else table[find_column(table.columns, name)]

@@ -64,7 +64,7 @@ class ImpolitenessFeatures(TransformerMixin, BaseEstimator):  # type: ignore[mis
         self.disable = disable
         self.parser = parser
 
-    def fit(self, X: Any = None, y: Any = None) -> "ImpolitenessFeatures":
+    def fit(self, X: Any = None, y: Any = None) -> ImpolitenessFeatures:
         self.extractor_ = self._new_extractor()
         return self
 

@@ -38,7 +38,7 @@ class _Stream(NamedTuple):
     def uses(self) -> NDArray[np.intp]:
         return np.bincount(self.numbers[self.numbers >= 0], minlength=len(self.words))
 
-    def renumbered(self, words: list[str]) -> "_Stream":
+    def renumbered(self, words: list[str]) -> _Stream:
         number_of = {word: number for number, word in enumerate(words)}
         table = np.array([*(number_of.get(word, -1) for word in self.words), -1], np.int32)
         return _Stream(words, table[self.numbers])

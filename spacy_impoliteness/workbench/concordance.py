@@ -113,7 +113,7 @@ def find(
     limit: int | None = None,
     sample: int | None = None,
     seed: int = 0,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """A row for each hit: `id`, `left`, `match`, `right`, `start`, `end`, and a column for each gap.
 
     Args:

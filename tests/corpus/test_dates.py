@@ -1,4 +1,4 @@
-from datetime import date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from hypothesis import given
@@ -22,7 +22,7 @@ MOMENTS = st.integers(400_000_000, 2_000_000_000).map(lambda n: datetime(1970, 1
 
 @given(MOMENTS)
 def test_any_moment_in_any_form(moment):
-    seconds = int(moment.replace(tzinfo=timezone.utc).timestamp())
+    seconds = int(moment.replace(tzinfo=UTC).timestamp())
     cells = [*map(moment.strftime, FORMS), moment, seconds, f"{seconds}.0", seconds * 1000, seconds * 10**6]
     cells.append(25569 + seconds / 86_400)
     assert {cell: DateReader()(cell) for cell in cells} == dict.fromkeys(cells, moment)

@@ -2,6 +2,7 @@ import csv
 import gzip
 import io
 import json
+from compression import zstd
 
 import pandas
 import pytest
@@ -10,7 +11,6 @@ from hypothesis import strategies as st
 
 from spacy_impoliteness.corpus.columns import find_column, id_column, parent_id_column, text_column
 from spacy_impoliteness.corpus.readers import open_table, read_table
-from spacy_impoliteness.corpus.streams import zstd
 from spacy_impoliteness.errors import ImpolitenessError
 
 ROWS = [

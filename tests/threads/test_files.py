@@ -1,8 +1,8 @@
 import json
+from compression import zstd
 
 import pytest
 
-from spacy_impoliteness.corpus.streams import zstd
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.threads import TAGS, Post, ThreadTagger
 

@@ -105,7 +105,7 @@ def _check_plots(folder: Path, overwrite: bool) -> None:
             )
 
 
-def _figures(evaluation: "Evaluation") -> dict[str, Any]:
+def _figures(evaluation: Evaluation) -> dict[str, Any]:
     by_fold = {name: values.tolist() for name, values in evaluation.by_fold.items()}
     return {
         "rows": len(evaluation.data),
@@ -117,7 +117,7 @@ def _figures(evaluation: "Evaluation") -> dict[str, Any]:
     }
 
 
-def _print(figures: dict[str, Any], data: "Dataset") -> None:
+def _print(figures: dict[str, Any], data: Dataset) -> None:
     import numpy as np
 
     from spacy_impoliteness.cli.tables import figures_table, title_of

@@ -50,7 +50,7 @@ def find(
     patterns: Counter[str] = Counter()
     fillers: dict[str, Counter[str]] = defaultdict(Counter)
 
-    def counted() -> Iterator["Hit"]:
+    def counted() -> Iterator[Hit]:
         for hit in concordance.hits(options.files(inputs), text, id):
             patterns[f"{hit.rule}, {hit.pattern}"] += 1
             for gap, filler in hit.fillers.items():

@@ -36,7 +36,7 @@ class Writer:
     def header(self) -> bytes:
         return b""
 
-    def encode(self, rows: list[dict[str, Any]], docs: Sequence["Doc | None"]) -> bytes:
+    def encode(self, rows: list[dict[str, Any]], docs: Sequence[Doc | None]) -> bytes:
         raise NotImplementedError
 
     def convert(self, batches: Path, output: IO[bytes], metadata: dict[str, Any]) -> None:
@@ -56,7 +56,7 @@ class Gzipped(Writer):
     def header(self) -> bytes:
         return gzip.compress(self._inner.header(), mtime=0)
 
-    def encode(self, rows: list[dict[str, Any]], docs: Sequence["Doc | None"]) -> bytes:
+    def encode(self, rows: list[dict[str, Any]], docs: Sequence[Doc | None]) -> bytes:
         return gzip.compress(self._inner.encode(rows, docs), compresslevel=4, mtime=0)
 
 

@@ -44,7 +44,7 @@ class Group(ABC):
         return self.settings
 
     @classmethod
-    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "Group":
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> Group:
         """Undoes `write`. What could be missing is loaded now, so that nothing fails in mid-run."""
         return cls(**settings)
 

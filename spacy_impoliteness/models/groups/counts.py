@@ -25,7 +25,7 @@ class Counted(Group):
     kind = "counts"
 
     @classmethod
-    def current(cls, groups: Sequence[str], sources: Sequence[Source] = (), **choices: Any) -> "Counted":
+    def current(cls, groups: Sequence[str], sources: Sequence[Source] = (), **choices: Any) -> Counted:
         """With the shipped word lists and the user's."""
         extractor = Extractor(groups, lists=word_lists(sources), parser=None, **choices)
         return cls(
@@ -40,7 +40,7 @@ class Counted(Group):
         return {key: self.settings[key] for key in _CHOICES} if live else self.settings
 
     @classmethod
-    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "Counted":
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> Counted:
         return cls.current(**{key: settings[key] for key in _CHOICES}) if live else cls(**settings)
 
     @cached_property

@@ -33,7 +33,7 @@ class Encoded(Group):
     @classmethod
     def of(
         cls, encoder: Encoder, views: Sequence[str], join: str = "concat", masks: Mapping[str, str] = {}
-    ) -> "Encoded":
+    ) -> Encoded:
         if join != "concat" and len(views) < 2:
             raise ImpolitenessError(f"the join {join!r} needs two texts to join; give --parent")
         return cls(encoder=encoder.to_json(), views=list(views), join=join, masks=dict(masks), readout=None)
@@ -51,7 +51,7 @@ class Encoded(Group):
         return self.settings | {"encoder": self.settings["encoder"] | {"name": name}}
 
     @classmethod
-    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "Encoded":
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> Encoded:
         copy = folder / settings["encoder"]["name"]
         return cls(
             **settings | {"encoder": settings["encoder"] | ({"name": str(copy)} if copy.is_dir() else {})}

@@ -21,7 +21,7 @@ class ListedWords(WordGroup):
     kind = "lists"
 
     @classmethod
-    def current(cls, scope: str, masks: dict[str, str], sources: Sequence[Source] = ()) -> "ListedWords":
+    def current(cls, scope: str, masks: dict[str, str], sources: Sequence[Source] = ()) -> ListedWords:
         lists = {
             **read_shipped(LEXICONS / "scorer" / "topics.yaml"),
             "topic_identity": list(identity_masks()),
@@ -39,7 +39,7 @@ class ListedWords(WordGroup):
         return super().write(folder, live) | {"scope": self.settings["scope"]}
 
     @classmethod
-    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "ListedWords":
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> ListedWords:
         return _shipped(settings["scope"], bool(settings["masks"])) if live else cls(**settings)
 
     @cached_property

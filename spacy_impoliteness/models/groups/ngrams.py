@@ -49,7 +49,7 @@ class Tokens:
     def __init__(self, passages: list[Passage], masks: dict[str, str]) -> None:
         sequence = list(chain.from_iterable([_EDGE, *passage.words, _EDGE] for passage in passages))
         if masks and not masks.keys().isdisjoint(sequence):
-            sequence = list(map(masks.get, sequence, sequence))
+            sequence = list(map(masks.get, sequence, sequence, strict=True))
         numbers = dict(zip(dict.fromkeys(chain([_EDGE], sequence)), count()))
         self.cases = len(passages)
         self.words = list(numbers)
@@ -112,7 +112,7 @@ class WordGroup(Group):
         """The words of each case as they are read, and those without repeats."""
 
         def masked(words: list[str]) -> tuple[list[str], dict[str, None]]:
-            words = list(map(self.settings["masks"].get, words, words))
+            words = list(map(self.settings["masks"].get, words, words, strict=True))
             return words, dict.fromkeys(words)
 
         return cases.once(

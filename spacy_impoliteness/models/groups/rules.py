@@ -21,7 +21,7 @@ from spacy_impoliteness.rules.ruleset import Finding, RuleSet
 from spacy_impoliteness.rules.schema import RuleInfo
 from spacy_impoliteness.rules.sources import Source, shipped_books, shipped_sources
 
-_BUILT: "WeakValueDictionary[str, RuleSet]" = WeakValueDictionary()
+_BUILT: WeakValueDictionary[str, RuleSet] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=4096)
@@ -36,7 +36,7 @@ class Findings(Group):
     kind = "rules"
 
     @classmethod
-    def of(cls, ruleset: RuleSet) -> "Findings":
+    def of(cls, ruleset: RuleSet) -> Findings:
         # The folders of a user's files are nobody else's business.
         shipped = {source.name for source in shipped_sources(ruleset.name)}
         sources = [[name if name in shipped else Path(name).name, rest] for name, rest in ruleset.sources]
@@ -52,7 +52,7 @@ class Findings(Group):
         return {"name": self.settings["name"]} if live else self.settings
 
     @classmethod
-    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "Findings":
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> Findings:
         return _shipped(settings["name"]) if live else cls(**settings)
 
     @cached_property

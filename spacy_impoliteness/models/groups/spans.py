@@ -34,13 +34,13 @@ class SpanScores(Group):
     model: SpanModel
 
     @classmethod
-    def of(cls, model: SpanModel, tier: str) -> "SpanScores":
+    def of(cls, model: SpanModel, tier: str) -> SpanScores:
         group = cls(tier=tier, model=model.version)
         group.model = model
         return group
 
     @classmethod
-    def current(cls, tier: str = "light") -> "SpanScores":
+    def current(cls, tier: str = "light") -> SpanScores:
         return cls.of(shipped_span_model(tier), tier)
 
     def write(self, folder: Path, live: bool) -> dict[str, Any]:
@@ -50,7 +50,7 @@ class SpanScores(Group):
         return self.settings
 
     @classmethod
-    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> "SpanScores":
+    def read(cls, folder: Path, settings: dict[str, Any], live: bool) -> SpanScores:
         tier = settings["tier"]
         return (
             cls.current(tier)

@@ -74,7 +74,7 @@ class Encoder:
         return {"name": self.name, "layer": self.layer, "revision": self.revision, "probe": self.probe}
 
     @staticmethod
-    def from_json(stored: dict[str, Any]) -> "Encoder":
+    def from_json(stored: dict[str, Any]) -> Encoder:
         """The same encoder again. Other weights under its name are refused."""
         encoder = shared_encoder(stored["name"], stored["layer"], stored["revision"])
         if not np.allclose(encoder.probe, stored["probe"], atol=_PROBE_TOLERANCE):

@@ -81,7 +81,7 @@ class FinetunedModel(Model):
         }
 
     @classmethod
-    def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> "FinetunedModel":
+    def read(cls, folder: Path, own: dict[str, Any], head: Head, about: dict[str, Any]) -> FinetunedModel:
         pretrained = load_pretrained(str((folder / _FOLDER).resolve()), outputs=len(head.columns), whole=True)
         scale, shift = np.array(own["scale"], float), np.array(own["shift"], float)
         return cls(head, about, pretrained, own["with_parent"], own["background"], scale, shift)

@@ -54,6 +54,6 @@ class Readout:
         return stored
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Readout":
+    def from_json(cls, stored: dict[str, Any]) -> Readout:
         files = {name: io.BytesIO(base64.b64decode(text)) for name, text in stored.items()}
         return cls(**{name: np.load(file, allow_pickle=False) for name, file in files.items()})

@@ -29,7 +29,7 @@ class Layout:
         self._neighbours: dict[int, Array] = {}
 
     @staticmethod
-    def of(lengths: list[int]) -> "Layout":
+    def of(lengths: list[int]) -> Layout:
         return _short_layout(*lengths) if len(lengths) == 1 else Layout(np.array(lengths))
 
     def neighbours(self, dilation: int) -> Array:

@@ -29,7 +29,7 @@ FORMAT_VERSION = 1
 _FILES = (HEADER, VOCABULARY, LIGHT, ENCODER, ADAPTER)
 
 # A saved pipeline holds the model once for the spans and once for each score. They share it when open.
-_OPEN: "WeakValueDictionary[bytes, SpanModel]" = WeakValueDictionary()
+_OPEN: WeakValueDictionary[bytes, SpanModel] = WeakValueDictionary()
 
 
 def packed(arrays: Mapping[str, Any]) -> bytes:

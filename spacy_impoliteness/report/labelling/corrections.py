@@ -48,7 +48,7 @@ class Corrected(NamedTuple):
 class _Labelled:
     """The comments that have a label for one subject. One on which coders differ counts in part."""
 
-    def __init__(self, subject: str, draws: list[Answers], entries: dict[tuple[str, int], "Entry | None"]):
+    def __init__(self, subject: str, draws: list[Answers], entries: dict[tuple[str, int], Entry | None]):
         parts, self.entries = [], []
         draws = [draw for draw in draws if subject in draw.coders]
         for design, _, coders in draws:
@@ -127,7 +127,7 @@ class Corrections:
         self._entries: dict[tuple[str, int], Entry | None] = {}
         self.subjects: dict[str, _Labelled] = {}
 
-    def notice(self, row: dict[str, Any], entry: "Entry | None") -> None:
+    def notice(self, row: dict[str, Any], entry: Entry | None) -> None:
         """Takes every row of the scan in turn. One that was not analysed has no entry."""
         if (id := group_of(row, "id")) not in self._repeats:
             return
@@ -155,7 +155,7 @@ class Corrections:
         return ImpolitenessError(f"the sheet was not drawn from {self._scan_name}: {cause}")
 
     def by(
-        self, key_of: Callable[["Entry"], Hashable], is_clustered: bool
+        self, key_of: Callable[[Entry], Hashable], is_clustered: bool
     ) -> Callable[[Hashable, GroupCounts, Sequence[Measure]], dict[Measure, Corrected]]:
         """A function from a group to its figures. A measure that has no label in that group has none."""
         places: dict[tuple[str, Hashable], list[int]] = defaultdict(list)

@@ -57,6 +57,6 @@ def read_design(path: Path) -> SampleDesign:
             raise ValueError
     except ImpolitenessError:
         raise
-    except (ValueError, TypeError, KeyError, AttributeError):
+    except ValueError, TypeError, KeyError, AttributeError:
         raise ImpolitenessError(f"{path} is not a design file as `impoliteness sample` wrote it") from None
     return design
