@@ -62,7 +62,7 @@ def choose(data: Path, work: Path) -> None:
     features = words.fit(pd.concat([marked["text"], judged["text"]])).transform(texts)
 
     def guess(rows: pd.DataFrame, labels: pd.Series) -> np.ndarray:
-        model = LogisticRegression(C=5, solver="liblinear").fit(words.transform(rows["text"]), labels)
+        model = LogisticRegression(alpha=0.2, solver="newton-cg").fit(words.transform(rows["text"]), labels)
         return model.decision_function(features)
 
     guesses = {

@@ -44,7 +44,7 @@ def bag_of_words(texts: list[str], truth: Array, unseen: list[str]) -> Array:
     )
     known, unknown = vectoriser.fit_transform(texts), vectoriser.transform(unseen)
     probabilities = np.tile(truth.mean(axis=0), (len(unseen), 1))
-    classifier = LogisticRegression(class_weight="balanced", solver="liblinear")
+    classifier = LogisticRegression(class_weight="balanced")
     for column in np.flatnonzero(truth.any(axis=0) & ~truth.all(axis=0)):
         probabilities[:, column] = classifier.fit(known, truth[:, column]).predict_proba(unknown)[:, 1]
     return probabilities

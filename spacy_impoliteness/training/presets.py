@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from scipy.sparse import hstack
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfTransformer
-from sklearn.linear_model import LogisticRegression, SGDClassifier
+from sklearn.linear_model import SGDClassifier
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.cases import Cases
@@ -17,6 +17,7 @@ from spacy_impoliteness.models.linear import LinearModel, Part, merged
 from spacy_impoliteness.training.dataset import Dataset
 from spacy_impoliteness.training.design import sparse_matrix
 from spacy_impoliteness.training.settings import Settings
+from spacy_impoliteness.training.solver import logistic_regression
 
 # The unpalatable-questions paper gives no C. This one comes near its balance of precision and recall.
 _PAPER_STRENGTH = 1000.0
@@ -37,10 +38,7 @@ def fit_preset(data: Dataset, settings: Settings) -> LinearModel:
         terms = {"stop_words": sorted(ENGLISH_STOP_WORDS)}
         estimator = SGDClassifier(loss="hinge", random_state=settings.seed)
     else:
-        solver = "liblinear" if data.task == "binary" else "lbfgs"
-        estimator = LogisticRegression(
-            C=_PAPER_STRENGTH, class_weight="balanced", solver=solver, max_iter=1000
-        )
+        estimator = logistic_regression(_PAPER_STRENGTH, class_weight="balanced", tol=1e-6)
     parts, bias = _fit_tfidf(data, cases, terms, estimator)
     if terms:
         parts.append(_keyword_layer(data, cases, Keywords(**terms)))

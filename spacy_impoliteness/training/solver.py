@@ -17,11 +17,16 @@ from spacy_impoliteness.models.head import Array
 # Texts' worth of the class prior that is added to each n-gram's counts.
 _SMOOTHING = 4.0
 _SVM_STRENGTH = 0.12  # The same C regularises the squared hinge far less than the logistic loss.
-# The dual form is the quicker, but converges slowly on columns of very different scales.
+# The SVM's dual form is the quicker, but converges slowly on columns of very different scales.
 _DUAL = {"dual": True, "tol": 0.01, "intercept_scaling": 2.0}
 _PRIMAL = {"dual": False, "tol": 1e-5, "intercept_scaling": 30.0}
 
 Fit = tuple[Array, Array]
+
+
+def logistic_regression(strength: float, **options: Any) -> Any:
+    """Newton's method suits many sparse columns of different scales."""
+    return LogisticRegression(alpha=1 / strength, solver="newton-cg", **options)
 
 
 def held_out_scores(fit: Callable[[Array], Fit], matrix: Any, folds: Array) -> Array:
@@ -94,11 +99,13 @@ class Solver:
         # A soft label is one row of each class, with the two shares as their weights.
         rows = np.r_[np.flatnonzero(yes), np.flatnonzero(no)]
         labels = np.arange(len(rows)) < np.count_nonzero(yes)
-        common = {"max_iter": 200, "random_state": self.seed, **(_PRIMAL if self.is_adapting else _DUAL)}
         if self.classifier == "svm":
-            estimator = LinearSVC(C=self.strength * _SVM_STRENGTH, **common)
+            form = _PRIMAL if self.is_adapting else _DUAL
+            estimator = LinearSVC(
+                C=self.strength * _SVM_STRENGTH, max_iter=200, random_state=self.seed, **form
+            )
         else:
-            estimator = LogisticRegression(C=self.strength, solver="liblinear", **common)
+            estimator = logistic_regression(self.strength)
         scaled = sparse.csr_matrix(
             (matrix.data * scales[matrix.indices], matrix.indices, matrix.indptr), matrix.shape
         )

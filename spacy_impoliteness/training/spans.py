@@ -8,7 +8,6 @@ from functools import partial
 
 import numpy as np
 from scipy import sparse
-from sklearn.linear_model import LogisticRegression
 
 from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.head import Array
@@ -18,7 +17,7 @@ from spacy_impoliteness.models.spans.pieces import PIECE, owners
 from spacy_impoliteness.models.spans.storage import packed, shipped_span_model, with_header
 from spacy_impoliteness.text.reading import Reading
 from spacy_impoliteness.training.calibration import calibrate
-from spacy_impoliteness.training.solver import Fit, held_out_scores
+from spacy_impoliteness.training.solver import Fit, held_out_scores, logistic_regression
 
 Mark = tuple[int, int, str]  # The start, end and label of a span, in characters.
 
@@ -157,6 +156,6 @@ def _design(base: SpanModel, windows: list[bytes], label: str) -> tuple[sparse.c
 def _fit(matrix: sparse.csr_matrix, truth: Array, rows: Array) -> Fit:
     if truth[rows].all() or not truth[rows].any():
         raise ImpolitenessError("each label must be marked in several different texts")
-    model = LogisticRegression(C=0.5, solver="liblinear", intercept_scaling=10, tol=1e-3)
+    model = logistic_regression(0.5, tol=1e-5)
     model.fit(matrix[rows], truth[rows])
     return model.coef_.T, model.intercept_

@@ -165,7 +165,7 @@ def test_training_is_repeatable(replies, tmp_path):
 
 
 def test_the_unpalatable_preset_is_scikit_learns_recipe(replies):
-    classifier = LogisticRegression(C=1000, class_weight="balanced", solver="liblinear")
+    classifier = LogisticRegression(alpha=1e-3, class_weight="balanced", tol=1e-9)
     recipe = make_pipeline(TfidfVectorizer(ngram_range=(1, 3)), classifier)
     expected = recipe.fit(replies.text, replies.label).predict_proba(replies.parent)[:, 1]
     model = train(
