@@ -19,7 +19,7 @@ MOST_REPEATS = 20
 _MOST_WAYS = 1_000_000
 _MOST_PARTS = 20_000
 _DEEPEST = 30
-_SHORTEST, _LONGEST, _SIZE, _WAYS = map(attrgetter, ("shortest", "longest", "size", "ways"))
+_SHORTEST, _LONGEST, _SIZE, _WAYS, _TRIES = map(attrgetter, ("shortest", "longest", "size", "ways", "tries"))
 
 
 class _Measured:
@@ -27,12 +27,13 @@ class _Measured:
 
     shortest = longest = 1  # The words that it takes.
     size = 1  # Its parts, once its word lists are written out.
-    ways = 1  # In how many ways it could match one place.
+    ways = 1  # In how many ways it could match one place, if a choice's options never overlap.
+    tries = 1  # The same, if they do wherever they might. Only a repeat makes that costly.
 
-    def _measure(self, shortest: int, longest: int, parts: Iterable[Node], ways: int) -> None:
+    def _measure(self, shortest: int, longest: int, parts: Iterable[Node], ways: int, tries: int) -> None:
         self.shortest, self.longest = shortest, longest
         self.size = 1 + sum(map(_SIZE, parts))
-        self.ways = min(ways, _MOST_WAYS + 1)
+        self.ways, self.tries = min(ways, _MOST_WAYS + 1), min(tries, _MOST_WAYS + 1)
 
 
 @dataclass(eq=False)
@@ -49,7 +50,8 @@ class Series(_Measured):
 
     def __post_init__(self) -> None:
         parts = self.parts
-        self._measure(sum(map(_SHORTEST, parts)), sum(map(_LONGEST, parts)), parts, prod(map(_WAYS, parts)))
+        ways, tries = prod(map(_WAYS, parts)), prod(map(_TRIES, parts))
+        self._measure(sum(map(_SHORTEST, parts)), sum(map(_LONGEST, parts)), parts, ways, tries)
 
 
 @dataclass(eq=False)
@@ -61,10 +63,12 @@ class Choice(_Measured):
         # Options that need the same words, or none, can match at one place, and each is tried in turn.
         rivals: Counter[frozenset[Hashable]] = Counter()
         for part in parts:
-            rivals[_needs(part)] += part.ways
+            rivals[_needs(part)] += part.tries
         self.has_gap = frozenset() in rivals
-        ways = rivals.pop(frozenset(), 0) + max(rivals.values(), default=0)
-        self._measure(min(map(_SHORTEST, parts)), max(map(_LONGEST, parts)), parts, ways)
+        tries = rivals.pop(frozenset(), 0) + max(rivals.values(), default=0)
+        self._measure(
+            min(map(_SHORTEST, parts)), max(map(_LONGEST, parts)), parts, max(map(_WAYS, parts)), tries
+        )
 
 
 @dataclass(eq=False)
@@ -74,8 +78,11 @@ class Repeat(_Measured):
     most: int
 
     def __post_init__(self) -> None:
-        ways = sum(self.part.ways**count for count in range(self.least, self.most + 1))
-        self._measure(self.part.shortest * self.least, self.part.longest * self.most, [self.part], ways)
+        part, counts = self.part, range(self.least, self.most + 1)
+        ways, tries = (sum(each**count for count in counts) for each in (part.ways, part.tries))
+        if self.most > 1 and tries > _MOST_WAYS:
+            ways = tries
+        self._measure(part.shortest * self.least, part.longest * self.most, [part], ways, tries)
 
 
 @dataclass(eq=False)
@@ -89,7 +96,7 @@ class Context(_Measured):
         # `re` looks back by a fixed width only.
         if self.kind == "not_previous" and any(part.shortest != part.longest for part in options(self.part)):
             raise RuleError("each option after '-' must have a fixed number of words")
-        self._measure(0, 0, [self.part], self.part.ways)
+        self._measure(0, 0, [self.part], self.part.ways, self.part.tries)
 
 
 @dataclass(eq=False)
@@ -99,7 +106,7 @@ class Focus(_Measured):
     part: Node
 
     def __post_init__(self) -> None:
-        self._measure(self.part.shortest, self.part.longest, [self.part], self.part.ways)
+        self._measure(self.part.shortest, self.part.longest, [self.part], self.part.ways, self.part.tries)
 
 
 type Node = Words | Series | Choice | Repeat | Context | Focus
