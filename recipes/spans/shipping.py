@@ -59,15 +59,15 @@ def train_light(data: Path, work: Path) -> None:
 
 
 def train_encoder(data: Path, work: Path) -> None:
-    """Its second epoch keeps the passages in which the teacher saw anything, and a share of the others."""
+    """To save time, it reads the passages in which the teacher saw anything, and a share of the others."""
     torch.manual_seed(0)
     (marked, taught, judged), pieces = _lessons(data, work), lessons.vocabulary()
-    telling = [one for at, one in enumerate(taught) if at % 6 == 0 or one.marks.max() > 0.1]
+    telling = [one for at, one in enumerate(taught) if at % 4 == 0 or one.marks.max() > 0.1]
     epochs = [
         lessons.varied(
             marked + passages + judged[seed::2] + lessons.contrast_lessons(60, seed), pieces, seed, 0.2
         )
-        for seed, passages in enumerate([taught, telling])
+        for seed, passages in enumerate([telling, telling[::3]])
     ]
     encoder = Encoder()
     encoder.encoder.embeddings.requires_grad_(False)

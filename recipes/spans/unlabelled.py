@@ -16,9 +16,9 @@ from recipes.spans.labelled import JUDGED, OUTPUTS, read_judged, read_passages, 
 from recipes.spans.teacher import Teacher, tokenized
 from recipes.splits import read_part
 
-_RANDOM = 22_000
-_CHOSEN = {"tone": 22_000, "formula": 40_000, "judged": 14_000, "you": 12_000}
-_VARIED = 14_000
+_RANDOM = 8_000
+_CHOSEN = {"tone": 9_000, "formula": 17_000, "judged": 6_000, "you": 5_000}
+_VARIED = 6_000
 SHARDS = 24
 
 # Each changes who is spoken of, or whether it is said at all. The teacher judges what is left.
@@ -96,7 +96,7 @@ def teacher_logits(teacher: Teacher, texts: list[str]) -> tuple[list[np.ndarray]
 def load_teacher(work: Path) -> Teacher:
     teacher = Teacher()
     teacher.load_state_dict(torch.load(work / "teacher.pt"))
-    return teacher.eval().bfloat16()
+    return teacher.eval()
 
 
 def teach(work: Path, shards: range = range(SHARDS)) -> None:
