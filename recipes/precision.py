@@ -1,6 +1,6 @@
 """Measures each rule of one component, and writes its `precision` and `certainty` into the rule files.
 
-    python -m recipes.precision DATA COMPONENT [--taught FILE] [--rare]
+    python -m recipes.precision DATA COMPONENT [--taught FOLDER] [--rare]
 
 A rule is measured on the development passages in which it gives a finding. A formula is right if the passage
 has its label. A tone rule is right if the passage holds tone policing, clear or ambiguous.
@@ -119,9 +119,7 @@ def main() -> None:
     options = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     options.add_argument("data", type=Path)
     options.add_argument("component", choices=list(_LIKELY))
-    options.add_argument(
-        "--taught", type=Path, help="a Parquet file of passages and the teacher's probabilities"
-    )
+    options.add_argument("--taught", type=Path, help="WORK/real: passages and the teachers' probabilities")
     options.add_argument(
         "--rare", action="store_true", help="list the phrases that under three comments match"
     )
@@ -129,8 +127,8 @@ def main() -> None:
     ruleset = build_ruleset(arguments.component)
     labelled = tally(ruleset, labelled_passages(arguments.data, ruleset.book["labels"]))
     taught: dict[Rule, Tally] = defaultdict(Tally)
-    if arguments.taught:  # Varied passages are made from labelled ones, so nobody wrote them.
-        taught = tally(ruleset, pd.read_parquet(arguments.taught).query("drawn != 'varied'"))
+    if arguments.taught:  # The others are our labelled passages and our frames.
+        taught = tally(ruleset, pd.read_parquet(arguments.taught).query("new"))
     for rule in ruleset.rules:
         values = fields(ruleset.name, labelled[rule].plus(taught[rule], _TEACHER_WEIGHT))
         path = PATTERNS.parent / rule.file

@@ -2,7 +2,7 @@
 
     python -m recipes.weights DATA WORK [STEP ...]
 
-WORK keeps the teacher, its labels and the checkpoints, so a stopped step goes on where it was.
+WORK keeps the teachers, their labels and the students. The steps before `spans` are work for a GPU.
 """
 
 import sys
@@ -10,17 +10,19 @@ from pathlib import Path
 
 from recipes import threads
 from recipes.scores import ship_scores
-from recipes.spans.shipping import ship, train_encoder, train_light
-from recipes.spans.teacher import train_teacher
-from recipes.spans.unlabelled import choose, teach
+from recipes.spans.schooling import train_encoder, train_light
+from recipes.spans.shipping import ship
+from recipes.spans.teacher import TEACHERS, train_teacher
+from recipes.spans.unlabelled import gather, teach_real, teach_varied
 from spacy_impoliteness.models.storage import TIERS
 
 
 def main(data: Path, work: Path, chosen: list[str]) -> None:
     steps = {
-        "teacher": lambda: train_teacher(data, work),
-        "choose": lambda: choose(data, work),
-        "teach": lambda: teach(work),
+        "teachers": lambda: [train_teacher(data, work, number) for number in range(TEACHERS)],
+        "gather": lambda: gather(data, work),
+        "real": lambda: teach_real(work),
+        "varied": lambda: teach_varied(work),
         "light": lambda: train_light(data, work),
         "encoder": lambda: train_encoder(data, work),
         "spans": lambda: [ship(data, work, tier) for tier in TIERS],

@@ -2,16 +2,20 @@
 
 import random
 import re
+from math import nan
 from pathlib import Path
 
 import pandas as pd
 import yaml
 
+from recipes.spans.labelled import JUDGED
+
+_JUDGED_BY_KIND = {"harmless": (0, 0, 0), "swearing": (nan, 0, nan), "hostile": (1, 1, nan)}
 _INNERMOST = re.compile(r"\{(\w+)\}|\(([^()]*)\)")
 
 
 def contrasts(each: int, seed: int = 0) -> pd.DataFrame:
-    """Up to `each` texts for each frame, with their `kind` (harmless, swearing or hostile) and `spans`."""
+    """Up to `each` texts for each frame, with `kind` (harmless, swearing or hostile), `spans` and JUDGED."""
     book = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
     chance = random.Random(seed)
 
@@ -27,5 +31,5 @@ def contrasts(each: int, seed: int = 0) -> pd.DataFrame:
     for kind, label, frame in frames:
         for text in sorted({filled(frame) for _ in range(each)}):
             spans = [{"label": label, "start": text.index("["), "end": text.index("]") - 1}] if label else []
-            rows.append((re.sub(r"[][]", "", text), kind, spans, frame))
-    return pd.DataFrame(rows, columns=["text", "kind", "spans", "frame"])
+            rows.append((re.sub(r"[][]", "", text), kind, spans, frame, *_JUDGED_BY_KIND[kind]))
+    return pd.DataFrame(rows, columns=["text", "kind", "spans", "frame", *JUDGED])

@@ -17,6 +17,8 @@ FORMULAE = (
 MARKED = (*CONSTRUCTIONS, *FORMULAE, "SARCASM", "formula", "tone", "clear_tone")
 JUDGED = ("offensive", "attack", "heated")
 OUTPUTS = MARKED + JUDGED
+_LONGEST_COMMENT = 140  # In words.
+_MOST_OF_A_KIND = {"jigsaw": 4000, "goemotions": 2500}
 BARRED_SOURCES = ("ucc", "talkdown")  # Their licences keep them out of shipped weights.
 
 
@@ -90,27 +92,10 @@ def read_judged(data: Path) -> pd.DataFrame:
     return pd.concat(corpora, ignore_index=True)
 
 
-# The longest comment in words, and the most positives and negatives, that the teacher has time for.
-_TEACHER_SHARE = {
-    "jigsaw": (45, 4000, 3500),
-    "ruddit": (70, 2000, 2000),
-    "toxichat": (70, 1000, 1200),
-    "reddit_incivility": (70, 500, 1500),
-    "euphemistic": (70, 1000, 1000),
-    "cmv_ad_hominem": (80, 400, 600),
-    "github": (90, 500, 900),
-    "goemotions": (45, 2000, 3500),
-}
-
-
-def teacher_share(judged: pd.DataFrame) -> pd.DataFrame:
-    """The short training comments of each corpus, with its positives in a fair share."""
+def teacher_share(judged: pd.DataFrame, seed: int) -> pd.DataFrame:
+    """A draw of the training comments, in which each corpus and its positives have a fair share."""
     rows = judged[judged["use"] == "train"]
     rows = rows.assign(text=[" ".join(unquoted(text).split()) for text in rows["text"]])
-    rows = rows[rows["text"] != ""].sample(frac=1, random_state=0)
-    words, positive = rows["text"].str.count(" "), rows[list(JUDGED)].max(axis=1) > 0.5
-    parts = []
-    for name, (longest, positives, negatives) in _TEACHER_SHARE.items():
-        short = (rows["corpus"] == name) & (words < longest)
-        parts += rows[short & positive].head(positives), rows[short & ~positive].head(negatives)
-    return pd.concat(parts, ignore_index=True)
+    rows = rows[rows["text"].str.count(r"\S+").between(1, _LONGEST_COMMENT)].sample(frac=1, random_state=seed)
+    kinds = rows.groupby(["corpus", rows[list(JUDGED)].max(axis=1) > 0.5])
+    return rows[kinds.cumcount() < rows["corpus"].map(_MOST_OF_A_KIND).fillna(1500)]

@@ -27,7 +27,6 @@ _SHOWN_AS = {
     **{"<quote>": "", "an": "a"},  # "an immigrant" must look like "a Muslim".
 }
 _SWEARING = yaml.safe_load(Path(__file__).with_name("swearing.yaml").read_bytes())
-_JUDGED_BY_KIND = {"harmless": (0, 0, 0), "swearing": (np.nan, 0, np.nan), "hostile": (1, 1, np.nan)}
 _LONGEST = 120
 
 
@@ -48,12 +47,12 @@ class Lesson:
 
     words: list[str]
     quotations: list[tuple[int, int]]
-    marks: np.ndarray | None
+    marks: np.ndarray
     whole: np.ndarray
 
     def example(self, pieces: Vocabulary) -> Example:
         by_word = pieces.by_word(self.words, self.quotations)
-        marks = None if self.marks is None else self.marks[owners(by_word)[:_LONGEST]]
+        marks = self.marks[owners(by_word)[:_LONGEST]]
         return Example(np.frombuffer(b"".join(by_word), PIECE)[:_LONGEST], marks, self.whole)
 
 
@@ -75,20 +74,14 @@ def marked_lessons(rows: pd.DataFrame) -> list[Lesson]:
 def contrast_lessons(each: int, seed: int) -> list[Lesson]:
     rows = contrasts(each, seed)
     lessons = marked_lessons(rows)
-    for lesson, kind in zip(lessons, rows["kind"], strict=True):
-        lesson.whole[len(MARKED) :] = _JUDGED_BY_KIND[kind]
+    for lesson, judged in zip(lessons, rows[list(JUDGED)].to_numpy(), strict=True):
+        lesson.whole[len(MARKED) :] = judged
     return lessons
 
 
-def judged_lessons(rows: pd.DataFrame) -> list[Lesson]:
-    wholes = np.hstack([np.full((len(rows), len(MARKED)), np.nan), rows[list(JUDGED)]])
-    readings = map(Reading, rows["text"])
-    return [Lesson(r.words, r.quotations, None, whole) for r, whole in zip(readings, wholes, strict=True)]
-
-
-def taught_lessons(work: Path) -> list[Lesson]:
-    """A word takes the highest probability among the teacher's tokens for it."""
-    rows = pd.concat(map(pd.read_parquet, sorted(work.glob("taught_*.parquet"))))
+def taught_lessons(path: Path) -> list[Lesson]:
+    """A word takes the highest probability among the teachers' tokens for it."""
+    rows = pd.read_parquet(path)
     lessons = []
     for text, logits, offsets in zip(rows["text"], rows["logits"], rows["offsets"], strict=True):
         reading, bounds = _read(text)
@@ -105,11 +98,9 @@ def taught_lessons(work: Path) -> list[Lesson]:
 
 def _with_words(lesson: Lesson, at: int, dropped: int, words: list[str]) -> Lesson:
     """New words take the marks that both their neighbours have, or those of the word that they replace."""
-    marks = lesson.marks
-    if marks is not None:
-        edged = np.pad(marks, ((1, 1), (0, 0)))
-        own = marks[at] if dropped else np.minimum(edged[at], edged[at + 1])
-        marks = np.vstack([marks[:at], *[own] * len(words), marks[at + dropped :]])
+    edged = np.pad(lesson.marks, ((1, 1), (0, 0)))
+    own = lesson.marks[at] if dropped else np.minimum(edged[at], edged[at + 1])
+    marks = np.vstack([lesson.marks[:at], *[own] * len(words), lesson.marks[at + dropped :]])
     return replace(lesson, words=[*lesson.words[:at], *words, *lesson.words[at + dropped :]], marks=marks)
 
 
@@ -149,11 +140,11 @@ def varied(lessons: Iterable[Lesson], pieces: Vocabulary, seed: int, share: floa
     """About `share` of the lessons are changed in a way that keeps their labels true."""
     chance = random.Random(seed)
     lessons = [lesson for lesson in lessons if lesson.words]
-    short = [one for one in lessons if len(one.words) < 30 and one.marks is not None and not one.quotations]
+    short = [one for one in lessons if len(one.words) < 30 and not one.quotations]
 
     def changed(lesson: Lesson) -> Lesson:
         way = chance.random() / share
-        if way > 1 or lesson.quotations or lesson.marks is None:
+        if way > 1 or lesson.quotations:
             return lesson
         if way < 0.2:
             return _sworn(lesson, chance)

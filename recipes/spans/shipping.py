@@ -1,4 +1,4 @@
-"""Trains the two students, calibrates them, and writes them into the package."""
+"""Calibrates the two students, and writes them into the package."""
 
 import gzip
 import json
@@ -7,15 +7,12 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import torch
 from scipy.optimize import minimize
 
 from recipes.spans import lessons
-from recipes.spans.fitting import fit
-from recipes.spans.labelled import CONSTRUCTIONS, FORMULAE, OUTPUTS, read_judged, read_passages, teacher_share
-from recipes.spans.students import Encoder, Light, export_encoder
+from recipes.spans.labelled import CONSTRUCTIONS, FORMULAE, OUTPUTS, read_passages
 from spacy_impoliteness.models.spans.model import ENCODER, HEADER, LIGHT, VOCABULARY, Meaning, SpanModel
-from spacy_impoliteness.models.spans.storage import packed, with_header
+from spacy_impoliteness.models.spans.storage import with_header
 from spacy_impoliteness.models.storage import shipped_folder
 from spacy_impoliteness.names import FORMULAE as FORMULA_RULES
 from spacy_impoliteness.names import TONE as TONE_RULES
@@ -25,58 +22,12 @@ from spacy_impoliteness.rules.parses import DEFAULT_PARSER
 from spacy_impoliteness.text.reading import Reading
 
 FAMILIES = {"tone": list(CONSTRUCTIONS), "formula": list(FORMULAE), "SARCASM": ["SARCASM"]}
-_LIGHT_EPOCHS = 9
 _GATE = {"formula": -3.8, "tone": -4.4, "SARCASM": -3.0, "attack": -2.0, "offensive": -1.0, "heated": -0.5}
 # For each tier: how much further the gate opens, what a rule adds, and the encoder's share.
 _TIERS = {
     "light": (0.0, {"likely": 1.6, "possible": 0.8}, 0.0),
     "accurate": (1.5, {"likely": 1.0, "possible": 0.5}, 0.75),
 }
-
-
-def _lessons(data: Path, work: Path) -> tuple[list[lessons.Lesson], ...]:
-    marked = lessons.marked_lessons(read_passages(data).query("use == 'train'"))
-    return marked, lessons.taught_lessons(work), lessons.judged_lessons(teacher_share(read_judged(data)))
-
-
-def train_light(data: Path, work: Path) -> None:
-    torch.manual_seed(0)
-    (marked, taught, judged), pieces = _lessons(data, work), lessons.vocabulary()
-    epochs = [
-        lessons.varied(
-            marked + taught + judged[seed % 3 :: 3] + lessons.contrast_lessons(70, seed), pieces, seed, 0.4
-        )
-        for seed in range(_LIGHT_EPOCHS)
-    ]
-    light = Light()
-    shared = [*light.reduce.parameters(), *light.layers.parameters()]
-    groups = [
-        {"params": shared, "lr": 3e-3, "weight_decay": 0.08},
-        {"params": [light.own], "lr": 3e-3, "weight_decay": 0.3},
-    ]
-    fit(light, groups, epochs, 3000, work / "light.checkpoint")
-    (work / LIGHT).write_bytes(packed(light.eval().arrays()))
-
-
-def train_encoder(data: Path, work: Path) -> None:
-    """To save time, it reads the passages in which the teacher saw anything, and a share of the others."""
-    torch.manual_seed(0)
-    (marked, taught, judged), pieces = _lessons(data, work), lessons.vocabulary()
-    telling = [one for at, one in enumerate(taught) if at % 4 == 0 or one.marks.max() > 0.1]
-    epochs = [
-        lessons.varied(
-            marked + passages + judged[seed::2] + lessons.contrast_lessons(60, seed), pieces, seed, 0.2
-        )
-        for seed, passages in enumerate([telling, telling[::3]])
-    ]
-    encoder = Encoder()
-    encoder.encoder.embeddings.requires_grad_(False)
-    groups = [
-        {"params": encoder.encoder.encoder.parameters(), "lr": 2e-4},
-        {"params": encoder.head.parameters(), "lr": 1e-3},
-    ]
-    fit(encoder, groups, epochs, 1800, work / "encoder.checkpoint")
-    export_encoder(encoder.eval(), work)
 
 
 def truth_of(rows: pd.DataFrame) -> dict[str, pd.Series]:

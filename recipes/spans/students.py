@@ -1,6 +1,5 @@
 """The two networks that are shipped, as they are trained, and their export."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +8,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch.nn.functional import dropout, pad, relu
 from transformers import AutoModel
 
-from recipes.spans.fitting import Example, Network, token_loss, whole_loss
+from recipes.spans.fitting import DEVICE, Batch, Network, known_loss
 from recipes.spans.labelled import MARKED, OUTPUTS
 from recipes.spans.lessons import ENCODER
 from spacy_impoliteness.models.spans.light import DILATIONS
@@ -29,10 +28,12 @@ def _head(width: int) -> torch.nn.Linear:
 class Light(Network):
     """`LightNetwork`, whose table is a function of the encoder's vectors, so rare pieces are learned too."""
 
+    temperature = _TEMPERATURE
+
     def __init__(self) -> None:
         super().__init__()
         vectors = AutoModel.from_pretrained(ENCODER).embeddings.word_embeddings.weight.detach()
-        self.vectors = torch.nn.functional.layer_norm(vectors - vectors.mean(0), vectors.shape[1:])
+        self.vectors = torch.nn.functional.layer_norm(vectors - vectors.mean(0), vectors.shape[1:]).to(DEVICE)
         self.reduce = torch.nn.Sequential(
             torch.nn.Linear(vectors.shape[1], 384), torch.nn.GELU(), torch.nn.Linear(384, _WIDTH)
         )
@@ -48,7 +49,7 @@ class Light(Network):
 
     def both(self, ids: torch.Tensor, mask: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         distinct, places = ids.unique(return_inverse=True)
-        states = torch.nn.functional.embedding(places, dropout(self.table(distinct), 0.1, self.training))
+        states = torch.nn.functional.embedding(places, dropout(self.table(distinct), 0.05, self.training))
         shown, hidden = mask[..., None].float(), ~mask[..., None] * -1e4
 
         def gist(name: str) -> torch.Tensor:
@@ -67,21 +68,23 @@ class Light(Network):
     def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
         return self.both(ids, mask)[1]
 
-    def loss(self, ids: torch.Tensor, mask: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
-        early, logits = self.both(ids, mask)
-        return token_loss(logits, mask, batch, _TEMPERATURE) + 0.3 * whole_loss(early, batch, _TEMPERATURE)
+    def loss(self, batch: Batch) -> torch.Tensor:
+        early, logits = self.both(batch.ids, batch.mask)
+        return self.token_loss(logits, batch) + 0.3 * known_loss(early, batch.whole, self.temperature)
 
     @torch.no_grad()
     def arrays(self) -> dict[str, np.ndarray]:
-        table = self.table(torch.arange(len(self.own))).numpy()
+        table = self.table(torch.arange(len(self.own), device=DEVICE)).cpu().numpy()
         scales = (np.abs(table).max(1) / 63).astype(np.float16)
         arrays = {"table": np.rint(table / scales[:, None]).astype(np.int8), "scales": scales}
-        for name, layer in self.layers.items():
+        for name, layer in self.layers.cpu().items():
             arrays |= {name: layer.weight.T.half().numpy().copy(), f"{name}_bias": layer.bias.numpy()}
         return arrays
 
 
 class Encoder(Network):
+    temperature = _TEMPERATURE
+
     def __init__(self) -> None:
         super().__init__()
         self.encoder = AutoModel.from_pretrained(
@@ -91,12 +94,9 @@ class Encoder(Network):
 
     def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
         edged = pad(pad(ids, (1, 0), value=_OPENING), (0, 1))
-        edged[torch.arange(len(ids)), mask.sum(1) + 1] = _CLOSING
+        edged.scatter_(1, mask.sum(1, keepdim=True) + 1, _CLOSING)
         states = self.encoder(edged, attention_mask=pad(mask, (2, 0), value=True)).last_hidden_state
         return self.head(states[:, 1:-1])
-
-    def loss(self, ids: torch.Tensor, mask: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
-        return token_loss(self(ids, mask), mask, batch, _TEMPERATURE)
 
 
 class _OneWindow(torch.nn.Module):
@@ -127,11 +127,11 @@ class _OneWindow(torch.nn.Module):
         return self.trained.head(states[1:-1])
 
 
-def export_encoder(trained: Encoder, work: Path) -> bytes:
+def export_encoder(trained: Encoder, work: Path) -> None:
     """As int8 ONNX. Seven-bit weights can't overflow on processors without VNNI."""
     whole, small = work / "encoder_float.onnx", work / "encoder.onnx"
     torch.onnx.export(
-        _OneWindow(trained).eval(),
+        _OneWindow(trained).cpu().eval(),
         (torch.arange(1000, 1010),),
         whole,
         input_names=["ids"],
@@ -141,4 +141,3 @@ def export_encoder(trained: Encoder, work: Path) -> bytes:
         dynamo=False,
     )
     quantize_dynamic(whole, small, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
-    return small.read_bytes()

@@ -1,12 +1,15 @@
-"""The teacher: roberta-base, fine-tuned on our spans and on people's labels. It is not shipped."""
+"""The teachers: roberta-large, fine-tuned on our spans and on people's labels. They are not shipped."""
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import torch
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, PreTrainedTokenizerBase
 
-from recipes.spans.fitting import Example, Network, fit
+from recipes.spans.contrasts import contrasts
+from recipes.spans.fitting import DEVICE, Course, Example, Network, fit
 from recipes.spans.labelled import (
     JUDGED,
     MARKED,
@@ -17,8 +20,9 @@ from recipes.spans.labelled import (
     teacher_share,
 )
 
-BASE = "FacebookAI/roberta-base"
-_LAYERS, _FROZEN_LAYERS = 9, 3  # Of 12, so that it trains on two cores in under an hour.
+BASE = "FacebookAI/roberta-large"
+TEACHERS = 2  # They differ by chance alone, and their logits are averaged.
+_EPOCHS = 4
 
 
 class Teacher(Network):
@@ -26,13 +30,7 @@ class Teacher(Network):
 
     def __init__(self) -> None:
         super().__init__()
-        self.encoder = AutoModel.from_pretrained(
-            BASE,
-            num_hidden_layers=_LAYERS,
-            add_pooling_layer=False,
-            attention_probs_dropout_prob=0.0,
-            hidden_dropout_prob=0.0,
-        )
+        self.encoder = AutoModel.from_pretrained(BASE, add_pooling_layer=False)
         self.head = torch.nn.Linear(self.encoder.config.hidden_size, len(OUTPUTS))
         torch.nn.init.constant_(self.head.bias[: len(MARKED)], -4.5)
         torch.nn.init.constant_(self.head.bias[len(MARKED) :], -0.7)
@@ -44,11 +42,14 @@ class Teacher(Network):
         return torch.cat([logits[..., : len(MARKED)], judged[:, None].expand(-1, ids.shape[1], -1)], dim=-1)
 
 
+@cache
+def tokenizer() -> PreTrainedTokenizerBase:
+    return AutoTokenizer.from_pretrained(BASE)
+
+
 def tokenized(texts: list[str]) -> tuple[list[np.ndarray], list[np.ndarray]]:
     """Each text's token ids, and its tokens' character offsets."""
-    found = AutoTokenizer.from_pretrained(BASE)(
-        texts, truncation=True, max_length=160, return_offsets_mapping=True
-    )
+    found = tokenizer()(texts, truncation=True, max_length=200, return_offsets_mapping=True)
     return [np.array(row) for row in found["input_ids"]], [np.array(row) for row in found["offset_mapping"]]
 
 
@@ -60,31 +61,38 @@ def marked_example(ids: np.ndarray, offsets: np.ndarray, spans: list[dict]) -> E
     return Example(ids, marks, np.concatenate([marks.max(0), np.full(len(JUDGED), np.nan)]))
 
 
-def train_teacher(data: Path, work: Path) -> None:
-    torch.manual_seed(0)
-    passages = read_passages(data).query("use == 'train'")
-    marked = list(map(marked_example, *tokenized(list(passages["text"])), passages["spans"], strict=True))
-    again = [example for at, example in enumerate(marked) if example.marks.any() or at % 2]
-    comments = teacher_share(read_judged(data))
-    judged = [
-        Example(ids, None, np.concatenate([np.full(len(MARKED), np.nan), labels]))
-        for ids, labels in zip(
-            tokenized(list(comments["text"]))[0], comments[list(JUDGED)].to_numpy(), strict=True
-        )
-    ]
-    veiled = [
-        example for example, name in zip(judged, comments["corpus"], strict=True) if name == "euphemistic"
-    ]
-    epochs = [marked + judged[::2] + veiled[::2], again + judged[1::2]]
-    print("tokens", [sum(len(example.ids) for example in epoch) for epoch in epochs], flush=True)
+def _examples(rows: pd.DataFrame) -> list[Example]:
+    """Each row has `spans`, some of JUDGED, or both."""
+    rows = rows.reindex(columns=["text", "spans", *JUDGED])
+    examples = []
+    for ids, offsets, spans, judged in zip(
+        *tokenized(list(rows["text"])), rows["spans"], rows[list(JUDGED)].to_numpy(float), strict=True
+    ):
+        unmarked = Example(ids, None, np.full(len(OUTPUTS), np.nan))
+        examples.append(marked_example(ids, offsets, spans) if isinstance(spans, list) else unmarked)
+        examples[-1].whole[len(MARKED) :] = judged
+    return examples
+
+
+def train_teacher(data: Path, work: Path, number: int) -> None:
+    torch.manual_seed(number)
+    marked, judged = _examples(read_passages(data).query("use == 'train'")), read_judged(data)
+
+    def examples(epoch: int, _part: int) -> list[Example]:
+        seed = number * _EPOCHS + epoch
+        return marked + _examples(pd.concat([teacher_share(judged, seed), contrasts(8, seed)]))
 
     teacher = Teacher()
     teacher.encoder.embeddings.requires_grad_(False)
-    layers = teacher.encoder.encoder.layer
-    layers[:_FROZEN_LAYERS].requires_grad_(False)
     groups = [{"params": teacher.head.parameters(), "lr": 5e-4}] + [
-        {"params": layer.parameters(), "lr": 8e-5 * 0.9**depth}
-        for depth, layer in enumerate(reversed(layers[_FROZEN_LAYERS:]))
+        {"params": layer.parameters(), "lr": 3e-5 * 0.96**depth}
+        for depth, layer in enumerate(reversed(teacher.encoder.encoder.layer))
     ]
-    fit(teacher, groups, epochs, 1000, work / "teacher.checkpoint")
-    torch.save(teacher.state_dict(), work / "teacher.pt")
+    fit(teacher, groups, Course(examples, _EPOCHS, 3000, teacher.pad))
+    torch.save(teacher.bfloat16().state_dict(), work / f"teacher_{number}.pt")
+
+
+def load_teacher(work: Path, number: int) -> Teacher:
+    teacher = Teacher()
+    teacher.load_state_dict(torch.load(work / f"teacher_{number}.pt", map_location="cpu"))
+    return teacher.eval().to(DEVICE, torch.bfloat16)
