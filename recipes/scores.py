@@ -21,8 +21,9 @@ _AMBIGUOUS = 0.25  # What a borderline case of tone policing counts for.
 _KEYWORD_SHARE = 0.03  # tone.csv was drawn by keyword. It is calibrated as this share of a stream.
 _MOST_OF_A_CORPUS = 1500
 _FRAME_WEIGHT = 0.2  # In the calibration, which so allows for harsh words that attack no one.
+_STREAM_WEIGHT = 3.0  # Our labels count no swearing as hostile, which narrows the gap between dialects.
 # The best F1 lies lower, but there swearing and dialect are flagged too often.
-_INCIVILITY_THRESHOLDS = {"default": [0.4], "precision": [0.6], "recall": [0.2]}
+_INCIVILITY_THRESHOLDS = {"default": [0.5], "precision": [0.7], "recall": [0.25]}
 # The corpora whose share of hostile comments is about that of a discussion.
 _AS_THEY_COME = ("reddit_incivility", "cmv_ad_hominem", "github", "passages")
 
@@ -78,7 +79,10 @@ def incivility_rows(data: Path) -> pd.DataFrame:
     stream = _stream(data)
     hostile = (stream["formulae"] != "") | (stream["sarcasm"] == "1")
     rows = pd.concat(
-        [stream.assign(corpus="passages", target=hostile), judged.groupby("corpus").head(_MOST_OF_A_CORPUS)]
+        [
+            stream.assign(corpus="passages", target=hostile, weight=_STREAM_WEIGHT),
+            judged.groupby("corpus").head(_MOST_OF_A_CORPUS),
+        ]
     )
     frames = contrasts(each=30, seed=100)
     frames = frames.assign(corpus="passages", group=frames["frame"], target=frames["kind"] == "hostile")

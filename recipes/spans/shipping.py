@@ -22,11 +22,11 @@ from spacy_impoliteness.rules.parses import DEFAULT_PARSER
 from spacy_impoliteness.text.reading import Reading
 
 FAMILIES = {"tone": list(CONSTRUCTIONS), "formula": list(FORMULAE), "SARCASM": ["SARCASM"]}
-_GATE = {"formula": -3.8, "tone": -4.4, "SARCASM": -3.0, "attack": -2.0, "offensive": -1.0, "heated": -0.5}
+_GATE = {"formula": -2.5, "tone": -5.0, "SARCASM": -2.0, "attack": -0.7, "offensive": 0.5, "heated": 1.0}
 # For each tier: how much further the gate opens, what a rule adds, and the encoder's share.
 _TIERS = {
     "light": (0.0, {"likely": 1.6, "possible": 0.8}, 0.0),
-    "accurate": (1.5, {"likely": 1.0, "possible": 0.5}, 0.75),
+    "accurate": (0.9, {"likely": 1.0, "possible": 0.5}, 0.75),
 }
 
 

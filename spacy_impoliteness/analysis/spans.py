@@ -17,7 +17,7 @@ from spacy_impoliteness.rules.schema import RuleInfo
 from spacy_impoliteness.rules.sources import Label, shipped_books
 from spacy_impoliteness.text.reading import Reading
 
-_THRESHOLDS = {"default": 0.35, "precision": 0.6, "recall": 0.18}
+_THRESHOLDS = {"default": 0.3, "precision": 0.6, "recall": 0.18}
 _LONGEST_FINDING = 60  # In words.
 
 

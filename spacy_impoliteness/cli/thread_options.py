@@ -64,7 +64,7 @@ class Learning:
     features: Annotated[
         Text,
         Option(
-            help="Some of words, categories, connectives, cues, style, earlier_text, earlier_tags and "
+            help="Some of words, categories, connectives, cues, style, spans, earlier_text, earlier_tags and "
             "other_tags, joined by commas. All by default."
         ),
     ] = None

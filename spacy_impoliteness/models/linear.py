@@ -117,11 +117,13 @@ class LinearModel(Model):
         if not (is_one_text and self.parts) or len(self.bias) > 1 or len(cases) > _FEW_CASES:
             return to_probabilities(self.logits(cases), self.head.task)
         scorers, bias = self._scorers_of_few, self.bias.item()
-        shares = zip(*[scorer(cases) for scorer in scorers], strict=True) if len(cases) else ()
+        shares = zip(*[scorer(cases) for scorer in scorers], strict=True)
         return np.array([1 / (1 + exp(min(-sum(own, bias), _LARGEST_EXPONENT))) for own in shares])[:, None]
 
     def score(self, texts: Texts) -> Scores:
         cases = self.cases(texts)
+        if not len(cases):  # Most texts ask no question.
+            return Scores(np.zeros((len(texts), len(self.bias))))
         probabilities = self._probabilities(cases, len(texts) == 1)
         if self.questions is None:
             return Scores(probabilities)

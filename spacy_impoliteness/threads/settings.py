@@ -12,11 +12,12 @@ FEATURES = (
     "connectives",
     "cues",
     "style",
+    "spans",
     "earlier_text",
     "earlier_tags",
     "other_tags",
 )
-OWN_TEXT = FEATURES[:5]
+OWN_TEXT = FEATURES[:6]
 LONGEST_HISTORY = 3
 
 

@@ -12,6 +12,7 @@ from spacy_impoliteness.errors import ImpolitenessError
 from spacy_impoliteness.models.groups.counts import Counted
 from spacy_impoliteness.models.groups.lists import ListedWords
 from spacy_impoliteness.models.groups.ngrams import WordNgrams, WordVectors, identity_masks
+from spacy_impoliteness.models.groups.spans import SpanScores
 from spacy_impoliteness.models.head import Array, Head, to_probabilities
 from spacy_impoliteness.models.linear import LinearModel, merged
 from spacy_impoliteness.rules.sources import read_sources
@@ -37,6 +38,7 @@ _FAMILIES = {
     "cue": ("cues", 0.15),
 }
 _FOLDS, _PENALTY, _CONTEXT_PENALTIES = 4, 5.0, (3.0, 100.0, 3000.0)
+_SPAN_SCALE = 0.05
 _COMMON = 0.1  # A feature of so many posts is centred, so that a missing earlier post counts as a usual one.
 # What a cue adds to its own tag's score before any post is seen, so that a tag with few examples keeps it.
 _CUE_PRIOR = 0.12
@@ -130,6 +132,8 @@ def _text_blocks(data: LabelledThreads, settings: TaggerSettings) -> Iterator[Bl
         )
     if "style" in settings.features:
         yield group_block(Counted.current(["style", "sentiment", "lexicons"]), "text", cases, 0.06)
+    if "spans" in settings.features:
+        yield group_block(SpanScores.current(), "text", cases, _SPAN_SCALE)
     if settings.vectors:
         yield vector_block(WordVectors(masks=masks), "text", cases, 0.55, settings.vectors)
     if settings.encoder:

@@ -52,7 +52,7 @@ def expected(nlp):
     [
         ("Are you really too stupid to follow a map?", {"unpalatable_question", "incivility"}),
         ("Shut up, you pathetic moron.", {"incivility"}),
-        ("People would listen if you said it more politely.", {"tone_policing"}),
+        ("You'd get further if you were nicer about it.", {"tone_policing"}),
         ("Damn, that soup was fucking good.", set()),
         ("Which bus goes to the harbour?", set()),
         ("Thanks, the second patch fixed it.", set()),

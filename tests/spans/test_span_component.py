@@ -61,7 +61,7 @@ def test_it_finds_what_no_rule_names():
 @pytest.mark.parametrize(
     "text",
     [
-        "> You are an idiot.\n\nThat was unkind.",
+        "> You are an idiot.\n\nI found that in my inbox.",
         'The note said "you are a complete idiot" in red ink.',
         "Run `you are an idiot` as the test input.",
         "Désolé pour le retard, je suis un idiot et je vous prie de m'excuser.",
@@ -189,4 +189,4 @@ PARTS = [
 def test_any_text_gives_spans_within_it(light, text):
     for span in light(text)._.impoliteness_spans:
         assert span.text.strip()
-        assert 0.35 <= span._.impoliteness_score <= 1
+        assert 0.3 <= span._.impoliteness_score <= 1

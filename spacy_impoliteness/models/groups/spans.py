@@ -22,6 +22,7 @@ _USUAL = -4.0  # About the logit of an ordinary comment, which is then no reason
 _FAINT = (-9.0, -1.5)  # The range in which a logit says more than its probability.
 _WORTH_A_PLACE = 0.05
 _NEARLY = 1.0  # A reason's place is the words whose logit is within this of the highest.
+_WINDOW_START, _WINDOW_END = attrgetter("window.start"), attrgetter("window.end")
 
 
 class SpanScores(Group):
@@ -59,13 +60,11 @@ class SpanScores(Group):
         )
 
     @cached_property
-    def _columns(self) -> list[int]:
+    def _columns(self) -> Array:
         """The output behind each feature. The logits come last."""
         labels = self.model.meaning.family_of
-        return [
-            *self.model.column.values(),
-            *(at for name, at in self.model.column.items() if name not in labels),
-        ]
+        others = [at for name, at in self.model.column.items() if name not in labels]
+        return np.array([*self.model.column.values(), *others])
 
     @cached_property
     def _keys(self) -> Array:
@@ -80,26 +79,38 @@ class SpanScores(Group):
         rows = slice(first - seen.window.start, last - seen.window.start)
         return first, self.model.by_word(passage.reading, seen)[rows]
 
+    def _reached(self, cases: Cases, view: str, case: int, windows: list[Seen]) -> list[Seen]:
+        """A passage's windows. Those of a question stop at its neighbours, which would colour it."""
+        reading, start, end = cases.view(view)[case]
+        first = bisect_right(windows, start, key=_WINDOW_END)
+        windows = windows[first : bisect_left(windows, end, key=_WINDOW_START)]
+        context = cases.view("text" if view == "question" else view)[case]
+        if context.is_whole:
+            return windows
+        return [one for seen in windows if (one := self.model.see_within(reading, seen, *context[1:]))]
+
     def extract(self, cases: Cases, view: str) -> Dense:
         passages = cases.view(view)
         logits = np.full((len(passages), len(self.model.column)), FLOOR)
         seen = self.model.see([passage.reading for passage in passages])
-        for row, passage, windows in zip(logits, passages, seen, strict=True):
-            for one in _reached(passage, windows):
+        for case, (row, passage, windows) in enumerate(zip(logits, passages, seen, strict=True)):
+            for one in self._reached(cases, view, case, windows):
                 if one.by_piece is None or (
                     passage.start <= one.window.start and one.window.end <= passage.end
                 ):
                     np.maximum(row, one.highest, out=row)
                 else:
                     np.maximum(row, self._by_word(passage, one)[1].max(axis=0), out=row)
-        faint = logits[:, self._columns[logits.shape[1] :]].clip(*_FAINT) - _USUAL
-        return Dense(self._keys, np.concatenate([1 / (1 + np.exp(-logits)), faint], axis=1))
+        values = logits.take(self._columns, axis=1)
+        chances, faint = values[:, : logits.shape[1]], values[:, logits.shape[1] :]
+        np.reciprocal(1 + np.exp(-logits), out=chances)
+        np.subtract(np.minimum(np.maximum(faint, _FAINT[0]), _FAINT[1]), _USUAL, out=faint)
+        return Dense(self._keys, values)
 
     def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
         passage = cases.view(view)[case]
-        parts = [
-            self._by_word(passage, seen) for seen in _reached(passage, self.model.see([passage.reading])[0])
-        ]
+        windows = self._reached(cases, view, case, self.model.see([passage.reading])[0])
+        parts = [self._by_word(passage, seen) for seen in windows]
         values = self.matrix(cases, view).values[case]  # type: ignore[union-attr]
         for column, share in zip(self._columns, (values * weigh(self._keys)).tolist(), strict=True):
             places = []
@@ -108,8 +119,3 @@ class SpanScores(Group):
                 near = np.flatnonzero(rows[:, column] >= rows[:, column].max() - _NEARLY).tolist()
                 places.append(passage.reading.char_range(first + near[0], first + near[-1] + 1))
             yield Reason("span", self.model.meaning.outputs[column], share, tuple(places))
-
-
-def _reached(passage: Passage, windows: list[Seen]) -> list[Seen]:
-    first = bisect_right(windows, passage.start, key=attrgetter("window.end"))
-    return windows[first : bisect_left(windows, passage.end, key=attrgetter("window.start"))]

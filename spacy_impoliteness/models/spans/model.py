@@ -108,14 +108,28 @@ class SpanModel:
                 own = self._adapter.adapt(ids, states[rows], own)
             yield Seen(window, own.max(axis=0), own)
 
+    def see_within(self, reading: Reading, seen: Seen, start: int, end: int) -> Seen | None:
+        """A window as it looks without its words outside `start:end`, or None if none is left."""
+        start, end = max(start, seen.window.start), min(end, seen.window.end)
+        if seen.by_piece is None or (start, end) == seen.window[:2]:
+            return seen
+        if (key := (self.version, start, end)) not in reading.memo:
+            ids = b"".join(self._pieces(reading)[start:end])
+            reading.memo[key] = next(self._see([Window(start, end, ids)])) if ids else None
+        within: Seen | None = reading.memo[key]
+        return within
+
+    def _pieces(self, reading: Reading) -> list[bytes]:
+        if (key := (self.version, "pieces")) not in reading.memo:
+            reading.memo[key] = self.vocabulary.own_pieces(reading)
+        pieces: list[bytes] = reading.memo[key]
+        return pieces
+
     def by_word(self, reading: Reading, seen: Seen) -> Array:
         """A row of logits for each word of a window. A word that isn't shown goes with the one before it."""
         assert seen.by_piece is not None
         start, end, _ = seen.window
-        key = self.version, "pieces"
-        if key not in reading.memo:
-            reading.memo[key] = self.vocabulary.own_pieces(reading)
-        words, firsts = np.unique(owners(reading.memo[key][start:end]), return_index=True)
+        words, firsts = np.unique(owners(self._pieces(reading)[start:end]), return_index=True)
         shown = np.vstack([np.maximum.reduceat(seen.by_piece, firsts), np.full_like(seen.highest, FLOOR)])
         return np.asarray(shown[words.searchsorted(np.arange(end - start), "right") - 1])
 
