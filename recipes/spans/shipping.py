@@ -23,6 +23,7 @@ from spacy_impoliteness.text.reading import Reading
 
 FAMILIES = {"tone": list(CONSTRUCTIONS), "formula": list(FORMULAE), "SARCASM": ["SARCASM"]}
 _GATE = {"formula": -2.5, "tone": -5.0, "SARCASM": -2.0, "attack": -0.7, "offensive": 0.5, "heated": 1.0}
+_SENTENCE_GATE = {"formula": -1.2, "attack": 0.5}
 # For each tier: how much further the gate opens, what a rule adds, and the encoder's share.
 _TIERS = {
     "light": (0.0, {"likely": 1.6, "possible": 0.8}, 0.0),
@@ -73,7 +74,8 @@ def assembled(data: Path, work: Path, tier: str) -> SpanModel:
     if share:
         files[ENCODER] = (work / ENCODER).read_bytes()
     gate = [round(_GATE.get(name, 99) - wider, 2) for name in OUTPUTS]
-    meaning = Meaning(list(OUTPUTS), FAMILIES, {}, agreement, gate, share)
+    sentence_gate = [_SENTENCE_GATE.get(name, 99) for name in OUTPUTS]
+    meaning = Meaning(list(OUTPUTS), FAMILIES, {}, agreement, gate, sentence_gate, share)
     rows = read_passages(data).query("use == 'calibrate'")
     calibration = _calibration(SpanModel(with_header(files, meaning)), rows)
     return SpanModel(with_header(files, replace(meaning, calibration=calibration)))

@@ -84,7 +84,7 @@ def _mark_sentences(doc: Doc, reading: Reading) -> None:
         at -= len(after_spaces[-1]) if after_spaces else 0
         starts[doc.char_span(at, at + 1, alignment_mode="expand").start] = 1  # type: ignore[union-attr]
     starts[0] = 1
-    doc.from_array(["SENT_START"], starts[:, None])
+    doc.from_array("SENT_START", starts)  # type: ignore[arg-type]
 
 
 def _affix_rules(defaults: Any) -> tuple[re.Pattern[str], ...]:

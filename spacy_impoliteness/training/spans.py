@@ -105,7 +105,7 @@ def _windows(
                     labels.index(label),
                 ] = True
         pieces = base.vocabulary.own_pieces(reading)
-        for start, end, ids in base.vocabulary.windows(reading):
+        for start, end, ids, _ in base.vocabulary.windows(reading):
             windows.append(ids)
             marks.append(by_word[start:end][owners(pieces[start:end])])
             numbers.append(number)

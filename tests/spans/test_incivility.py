@@ -33,6 +33,12 @@ def test_attacks(analyse, text):
     assert analyse(text)["flags"]["incivility"]
 
 
+@pytest.mark.parametrize("attack", ["Drop dead.", "I will kill you.", "Go to hell.", "Nobody likes you."])
+@pytest.mark.parametrize("kind", [KIND, "It was a clear guide, and I have passed it on to my whole team. "])
+def test_a_short_attack_counts_among_kind_words(analyse, attack, kind):
+    assert analyse(f"{kind * 3}{attack} {kind}")["flags"]["incivility"]
+
+
 def test_kind_words_dilute_nothing(analyse):
     result = analyse(f"{KIND * 8}Go hang yourself. {KIND}")
     assert result["flags"]["incivility"]

@@ -69,7 +69,7 @@ class ClauseFinder:
     def _in_window(
         self, reading: Reading, seen: Seen, words: Array, family: str, findings: Sequence[Finding]
     ) -> tuple[float, list[Clause]]:
-        meaning, (first, last, _) = self._model.meaning, seen.window
+        meaning, (first, last) = self._model.meaning, seen.window[:2]
         labels, (slope, intercept) = meaning.families[family], meaning.calibration[family]
         # A family of one label needs no output for it, and was calibrated without the rules.
         by_label = words[

@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress, count, islice, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from spacy_impoliteness.errors import MissingExtraError
 from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.models.spans.adapter import Adapter
 from spacy_impoliteness.models.spans.light import LightNetwork
-from spacy_impoliteness.models.spans.pieces import PIECE, Vocabulary, Window, owners
+from spacy_impoliteness.models.spans.pieces import PIECE, Vocabulary, Window, owners, window_of
 from spacy_impoliteness.text.reading import Reading
 
 HEADER = "spans.json"
@@ -39,6 +40,8 @@ class Meaning:
         calibration: For each family, the slope and intercept that turn its logit into true log-odds.
         agreement: By certainty, the log-odds that a rule of the same family adds.
         gate: For each output, the early logit above which a window is read in full.
+        sentence_gate: The same for a short sentence. It is read alone too, so that kind words around it
+            can't hide it, and each of its pieces keeps the higher logit.
         encoder_share: The encoder's part in each logit. The light network has the rest.
     """
 
@@ -47,6 +50,7 @@ class Meaning:
     calibration: dict[str, list[float]]
     agreement: dict[str, float]
     gate: list[float]
+    sentence_gate: list[float]
     encoder_share: float = 0.0
 
     @property
@@ -71,7 +75,7 @@ class SpanModel:
         self.column = {name: number for number, name in enumerate(self.meaning.outputs)}
         self.vocabulary = Vocabulary(**json.loads(gzip.decompress(files[VOCABULARY])))
         self.light = LightNetwork(_arrays(files[LIGHT]))
-        self._gate = np.array(self.meaning.gate, np.float32)
+        self._gates = np.array([self.meaning.gate, self.meaning.sentence_gate], np.float32)
         self._encoder = _open_encoder(files[ENCODER]) if ENCODER in files else None
         self._adapter = Adapter(**_arrays(files[ADAPTER])) if ADAPTER in files else None
 
@@ -92,21 +96,30 @@ class SpanModel:
         return [reading.memo[key] for reading in readings]
 
     def _see(self, windows: list[Window]) -> Iterator[Seen]:
-        early, further, states = self.light.run([window.ids for window in windows], self._gate)
-        logits = self.light.logits(states) if len(states) else states
-        start = 0
-        for window, highest, went_on in zip(windows, early, further.tolist(), strict=True):
-            if not went_on:
-                yield Seen(window, highest, None)
-                continue
-            ids = np.frombuffer(window.ids, PIECE)
+        sentences = [window.ids[part] for window in windows for part in window.short]
+        texts = [window.ids for window in windows] + sentences
+        early, further, states = self.light.run(texts, self._gates.repeat((len(windows), len(sentences)), 0))
+        if not len(states):
+            return map(Seen, windows, early, repeat(None), strict=False)
+        by_piece = self._by_piece(texts, further.tolist(), states)
+        alone = iter(by_piece[len(windows) :])
+        return (
+            _with_sentences(window, highest, own, islice(alone, len(window.short)))
+            for window, highest, own in zip(windows, early, by_piece, strict=False)
+        )
+
+    def _by_piece(self, texts: list[bytes], further: list[bool], states: Array) -> list[Array | None]:
+        """The logits of those texts that passed the gate, whose `states` lie end to end."""
+        logits, start = self.light.logits(states), 0
+        found: list[Array | None] = [None] * len(texts)
+        for number in compress(count(), further):
+            ids = np.frombuffer(texts[number], PIECE)
             rows = slice(start, start + len(ids))
             own, start = logits[rows], rows.stop
             if self._encoder:
                 own = own + self.meaning.encoder_share * (self._encoder(ids) - own)
-            if self._adapter:
-                own = self._adapter.adapt(ids, states[rows], own)
-            yield Seen(window, own.max(axis=0), own)
+            found[number] = self._adapter.adapt(ids, states[rows], own) if self._adapter else own
+        return found
 
     def see_within(self, reading: Reading, seen: Seen, start: int, end: int) -> Seen | None:
         """A window as it looks without its words outside `start:end`, or None if none is left."""
@@ -114,8 +127,8 @@ class SpanModel:
         if seen.by_piece is None or (start, end) == seen.window[:2]:
             return seen
         if (key := (self.version, start, end)) not in reading.memo:
-            ids = b"".join(self._pieces(reading)[start:end])
-            reading.memo[key] = next(self._see([Window(start, end, ids)])) if ids else None
+            window = window_of(reading, self._pieces(reading), start, end)
+            reading.memo[key] = next(self._see([window])) if window.ids else None
         within: Seen | None = reading.memo[key]
         return within
 
@@ -128,10 +141,21 @@ class SpanModel:
     def by_word(self, reading: Reading, seen: Seen) -> Array:
         """A row of logits for each word of a window. A word that isn't shown goes with the one before it."""
         assert seen.by_piece is not None
-        start, end, _ = seen.window
+        start, end = seen.window[:2]
         words, firsts = np.unique(owners(self._pieces(reading)[start:end]), return_index=True)
         shown = np.vstack([np.maximum.reduceat(seen.by_piece, firsts), np.full_like(seen.highest, FLOOR)])
         return np.asarray(shown[words.searchsorted(np.arange(end - start), "right") - 1])
+
+
+def _with_sentences(window: Window, early: Array, own: Array | None, alone: Iterator[Array | None]) -> Seen:
+    for part, logits in zip(window.short, alone, strict=True):
+        if logits is not None:
+            if own is None:
+                own = np.tile(early, (len(window.ids) // PIECE.itemsize, 1))
+            # A user's own outputs were calibrated on whole windows, and come last.
+            rows = own[part.start // PIECE.itemsize : part.stop // PIECE.itemsize, : len(early)]
+            np.maximum(rows, logits[:, : len(early)], out=rows)
+    return Seen(window, early if own is None else own.max(axis=0), own)
 
 
 def _runs(windows: Mapping[Reading, list[Window]]) -> Iterator[list[Window]]:

@@ -1,6 +1,7 @@
 """What the networks are shown: windows of the writer's own normal words, as word pieces."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, compress, count
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ GROUP = "people"  # What every name for a group of people is shown as.
 _WINDOW = 56  # Whole sentences are packed up to this many pieces, as in the passages that were labelled.
 _LONGEST_WINDOW = 120
 _OVERLAP = 24  # A longer sentence is cut, with enough in both parts for any clause at the cut.
+_SHORT_SENTENCE = 14  # In words.
 _MOST_PIECES = 6
 _MOST_MARKS = 2  # Between two sentences.
 _LONGEST_WORD = 30
@@ -23,11 +25,15 @@ _SCARE_QUOTE = 2  # A quotation of more words is someone else's, and only its ma
 
 
 class Window(NamedTuple):
-    """`reading.words[start:end]`, whose pieces are `ids`, an array of PIECE."""
+    """`reading.words[start:end]`, whose pieces are `ids`, an array of PIECE.
+
+    `short` has the bytes within `ids` of each short sentence that has company there.
+    """
 
     start: int
     end: int
     ids: bytes
+    short: Sequence[slice] = ()
 
 
 class Vocabulary:
@@ -84,12 +90,23 @@ class Vocabulary:
             return []
         pieces = self.own_pieces(reading)
         first, last = reading.sentences[0][0], reading.sentences[-1][1]
-        ids = b"".join(pieces[first:last])
-        if len(ids) <= _WINDOW * PIECE.itemsize:
-            return [Window(first, last, ids)] if ids else []
-        before = [size // PIECE.itemsize for size in accumulate(map(len, pieces), initial=0)]
-        ranges = _packed(reading.sentences, before)
-        return [Window(start, end, ids) for start, end in ranges if (ids := b"".join(pieces[start:end]))]
+        if sum(map(len, pieces[first:last])) <= _WINDOW * PIECE.itemsize:
+            ranges: Iterable[tuple[int, int]] = [(first, last)]
+        else:
+            before = [size // PIECE.itemsize for size in accumulate(map(len, pieces), initial=0)]
+            ranges = _packed(reading.sentences, before)
+        return [window for words in ranges if (window := window_of(reading, pieces, *words)).ids]
+
+
+def window_of(reading: Reading, pieces: Sequence[bytes], start: int, end: int) -> Window:
+    ids, short, sentences = b"".join(pieces[start:end]), [], reading.sentences
+    if len(sentences) > 1:
+        for first, last in sentences[bisect_left(sentences, (start,)) : bisect_left(sentences, (end,))]:
+            if last - first <= _SHORT_SENTENCE and last <= end and (first, last) != (start, end):
+                at = sum(map(len, pieces[start:first]))
+                if size := sum(map(len, pieces[first:last])):
+                    short.append(slice(at, at + size))
+    return Window(start, end, ids, short)
 
 
 def _packed(sentences: Sequence[tuple[int, int]], before: Sequence[int]) -> Iterator[tuple[int, int]]:
