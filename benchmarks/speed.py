@@ -92,7 +92,7 @@ def main(data: Path) -> None:
     added = after_a_full_parse(comments[:2000])
     replies, posts = read_part(data, "uq.csv", "all"), read_part(data, "cmv_ad_hominem.csv", "all")
     corpora = {
-        "Replies": list(replies["reply_text"][:6000]),
+        "Replies": list(replies["reply_text"][:8800]),
         "Comments": comments,
         "Posts": list(posts["text"][:1000]),
     }

@@ -24,7 +24,7 @@ class BatchComponent:
 
     saved_file: ClassVar[str]
     # Docs that wait in a large batch grow old enough to set off Python's full garbage collection.
-    largest_batch: ClassVar[int] = 16
+    largest_batch: ClassVar[int] = 64
 
     def __init__(self, nlp: Language, read_quotes: bool) -> None:
         self.vocab = nlp.vocab

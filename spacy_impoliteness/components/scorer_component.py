@@ -49,7 +49,7 @@ class ScorerComponent(BatchComponent):
 
     saved_file = "scorer.json"
 
-    largest_batch = 1000  # It gains from arrays of many texts.
+    largest_batch = 128  # It gains from arrays of many texts.
 
     def __init__(
         self,

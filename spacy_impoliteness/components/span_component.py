@@ -36,7 +36,6 @@ class SpanComponent(BatchComponent):
 
     key = SPANS
     saved_file = "component.json"
-    largest_batch = 64  # It gains from arrays of many texts.
 
     def __init__(
         self,

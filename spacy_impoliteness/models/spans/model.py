@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress, count, islice, repeat
+from itertools import accumulate, compress, count, islice, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from spacy_impoliteness.errors import MissingExtraError
 from spacy_impoliteness.models.head import Array
 from spacy_impoliteness.models.spans.adapter import Adapter
 from spacy_impoliteness.models.spans.light import LightNetwork
-from spacy_impoliteness.models.spans.pieces import PIECE, Vocabulary, Window, owners, window_of
+from spacy_impoliteness.models.spans.pieces import PIECE, Vocabulary, Window, window_of
 from spacy_impoliteness.text.reading import Reading
 
 HEADER = "spans.json"
@@ -142,9 +142,11 @@ class SpanModel:
         """A row of logits for each word of a window. A word that isn't shown goes with the one before it."""
         assert seen.by_piece is not None
         start, end = seen.window[:2]
-        words, firsts = np.unique(owners(self._pieces(reading)[start:end]), return_index=True)
-        shown = np.vstack([np.maximum.reduceat(seen.by_piece, firsts), np.full_like(seen.highest, FLOOR)])
-        return np.asarray(shown[words.searchsorted(np.arange(end - start), "right") - 1])
+        pieces = self._pieces(reading)[start:end]
+        firsts = list(accumulate(map(len, filter(None, pieces)), initial=0))
+        shown = np.full((len(firsts), len(seen.highest)), FLOOR, seen.by_piece.dtype)
+        np.maximum.reduceat(seen.by_piece, np.array(firsts[:-1]) // PIECE.itemsize, out=shown[1:])
+        return shown.take(list(accumulate(map(bool, pieces), initial=0))[1:], axis=0)
 
 
 def _with_sentences(window: Window, early: Array, own: Array | None, alone: Iterator[Array | None]) -> Seen:
