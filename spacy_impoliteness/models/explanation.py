@@ -60,14 +60,16 @@ def explain(model: Model, text: Texts, threshold: Threshold = "default") -> list
 
 def _gathered(reasons: list[Reason]) -> list[Reason]:
     """One reason for each rule, feature and word, however many groups and views weighed it."""
-    alike: dict[tuple[str, str], list[Reason]] = {}
+    gathered: dict[tuple[str, str], Reason] = {}
+    places: dict[tuple[str, str], set[tuple[int, int]]] = {}
     for reason in reasons:
-        alike.setdefault((reason.kind, reason.name), []).append(reason)
-    gathered = (
-        Reason(*key, sum(r.weight for r in same), tuple(sorted({p for r in same for p in r.places})))
-        for key, same in alike.items()
-    )
+        first = gathered.setdefault(key := reason[:2], reason)
+        if first is not reason:
+            places.setdefault(key, set(first.places)).update(reason.places)
+            gathered[key] = Reason(*key, first.weight + reason.weight, ())
+    for key, own in places.items():
+        gathered[key] = Reason(*gathered[key][:3], tuple(sorted(own)))
     return sorted(
-        (reason for reason in gathered if reason.weight or reason.kind == "passage"),
+        (reason for reason in gathered.values() if reason.weight or reason.kind == "passage"),
         key=lambda reason: -abs(reason.weight),
     )

@@ -136,14 +136,13 @@ class LinearModel(Model):
         cases = self.cases(text)
         if not len(cases):
             return []
-        case = int(self.logits(cases)[:, column].argmax())
+        case = int(self.logits(cases)[:, column].argmax()) if len(cases) > 1 else 0
         reasons = []
         for part in self.parts:
-            for reason in part.group.reasons(cases, part.view, case, partial(part.weigh, column=column)):
-                in_parent = part.view == "parent"
-                reasons.append(
-                    reason._replace(name=f"parent: {reason.name}", places=()) if in_parent else reason
-                )
+            own = part.group.reasons(cases, part.view, case, partial(part.weigh, column=column))
+            if part.view == "parent":
+                own = (reason._replace(name=f"parent: {reason.name}", places=()) for reason in own)
+            reasons += own
         if any(part.group.kind == "encoder" for part in self.parts):
             reasons += occlusion_reasons(self, text, column)
         return reasons

@@ -87,4 +87,5 @@ class Counted(Group):
         matrix = self.matrix(cases, view)
         shares = matrix.values[case] * weigh(matrix.keys)  # type: ignore[union-attr]
         for name, share in zip(self._extractor.names, shares.tolist(), strict=True):
-            yield Reason("feature", name, share, tuple(places[name]))
+            if share:
+                yield Reason("feature", name, share, tuple(sorted(set(places[name]))))

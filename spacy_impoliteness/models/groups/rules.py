@@ -104,7 +104,7 @@ class Findings(Group):
         for _, finding in filter(lambda found: found[0] == case, self._findings(cases, view)):
             for key in _feature_keys(finding.rule.info):
                 sharing[key].append(finding)
-        weights = weigh(np.array(list(sharing), np.uint32)).tolist()
+        weights = weigh(np.array(list(sharing), np.uint32)).tolist() if sharing else []
         for weight, findings in zip(weights, sharing.values(), strict=True):
             for rule, start, end in findings:
                 yield Reason("rule", rule.info.id, weight / len(findings), (reading.char_range(start, end),))

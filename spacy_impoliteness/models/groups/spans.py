@@ -112,10 +112,12 @@ class SpanScores(Group):
         windows = self._reached(cases, view, case, self.model.see([passage.reading])[0])
         parts = [self._by_word(passage, seen) for seen in windows]
         values = self.matrix(cases, view).values[case]  # type: ignore[union-attr]
-        for column, share in zip(self._columns, (values * weigh(self._keys)).tolist(), strict=True):
+        outputs = self.model.meaning.outputs
+        shares = np.bincount(self._columns, values * weigh(self._keys)).tolist()
+        for column, (name, chance, share) in enumerate(zip(outputs, values.tolist(), shares, strict=False)):
             places = []
-            if parts and values[column] > _WORTH_A_PLACE:
-                first, rows = max(parts, key=lambda part: part[1][:, column].max())
+            if parts and chance > _WORTH_A_PLACE:
+                first, rows = max(parts, key=lambda part: part[1][:, column].max()) if parts[1:] else parts[0]
                 near = np.flatnonzero(rows[:, column] >= rows[:, column].max() - _NEARLY).tolist()
                 places.append(passage.reading.char_range(first + near[0], first + near[-1] + 1))
-            yield Reason("span", self.model.meaning.outputs[column], share, tuple(places))
+            yield Reason("span", name, share, tuple(places))
