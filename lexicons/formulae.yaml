@@ -3,9 +3,10 @@ version: 1
 
 # What may stand before an order. An order needs one of these, or "it won't go away" would be one.
 order_filler: [$interjection, $address, and, but, so, or, then, either, maybe, kindly, simply, again, fucking, go,
-  instead, otherwise, for once, come on, god, jesus, christ, fine, dear, perhaps, first, really]
+  instead, otherwise, for once, come on, god, jesus, christ, fine, dear, perhaps, first, really, hell, damn, omg,
+  alright, ffs, next time]
 order_frame:
-  - you (guys | people | two)? (really | just | seriously | all | probably)? (should | (need | ought | have | got | might want) to |
+  - you (guys | people | two)? (really | just | seriously | all | probably | do)? (should | (need | ought | have | got | might want) to |
       must | can | (had | would)? better | are going to (have | need) to)
   - (can | could | would | will | why do not | how about | suggest) you
   - (time (for you)? | my advice is | feel free | ^ try) to
@@ -51,7 +52,8 @@ scornful: [$insult_adjective, $expletive, lying, whiny, whining, sniveling, cond
   vicious, uncouth, smarmy, whiney, snotty, stuck up, butthurt, angsty, edgy, lame, stinky, smelly, crying, drooling,
   babbling, snarky, uptight, pushy, salty, crooked, paranoid, psychotic, petty, toxic, wannabe, fake, phony, jealous,
   hysterical, warped, cranky, servile, simpering, doddering, bumbling, loony, shrill, slobbering, gibbering, cheating,
-  murderous, xenophobic, insensitive, cocksucking, mouthbreathing, irresponsible]
+  murderous, xenophobic, insensitive, cocksucking, mouthbreathing, irresponsible, uncultured, dastardly, godless,
+  inhuman, nosy, wack, fucken, fukin]
 function_word: [$determiner, $negator, $modal, $wh_word, $conjunction, $other_person, i, me, my, we, us, our, you, your,
   him, his, her, them, their, its, no, am, is, are, was, were, be, been, being, do, does, did, have, has, had, "'s", to,
   of, in, on, at, by, for, from, with, without, about, against, into, like, as, than, if, there, here, up, out, off]

@@ -19,19 +19,22 @@ contribution: [comment, comments, post, posts, reply, replies, response, respons
   allegation, allegations, diatribe, screed, tirade, commentary, critique, review, summary, judgement, judgment,
   fallacy, fantasy, platitudes, message, messages, revert, discussion, debate, description, characterization,
   implication, insinuation, speech, agenda, lie, lies, effort, essays, paper, version, sentences, proposals, actions,
-  behavior, behaviour]
+  behavior, behaviour, sentiment, argumentation, grammar, spelling, phrasing, quip, quips, formulation, ploy,
+  "talking (point | points)", spiel]
 rubbish: [nonsense, bullshit, bull shit, bs, horseshit, horse shit, bullcrap, crap, garbage, rubbish, trash, drivel,
   tripe, hogwash, baloney, bollocks, balderdash, poppycock, claptrap, codswallop, malarkey, twaddle, gibberish, bunk,
   manure, word salad, idiocy, stupidity, lunacy, dreck, blather, bullshittery, babble, piffle, bilge, hooey, malarky,
   sophistry, hot air, tosh, guff, sludge, gobbledygook, mumbo jumbo, verbal diarrhea, bull crap, bull poo, bulshit,
   horse crap, horse manure, horsecrap, hokum, bunkum, flapdoodle, gobbledegook, psychobabble, pablum, ramblings,
   rantings, ravings, absurdity, foolishness, silliness, inanity, mental gymnastics, dribble, flimflam, garble, bollox,
-  dogshit, excrement, incoherence, blathering, demagoguery]
+  dogshit, excrement, incoherence, blathering, demagoguery, ridiculousness, quackery, dross, jibberish, doublespeak,
+  illogic, bull fucking shit]
 worthless_quality: [stupid, dumb, idiotic, moronic, imbecilic, retarded, braindead, brain dead, asinine, inane,
   ignorant, clueless, delusional, foolish, daft, pathetic, pitiful, worthless, ridiculous, ludicrous, laughable, absurd,
   preposterous, nonsensical, incoherent, vapid, vacuous, fatuous, brainless, mindless, stupider, dumber, half assed,
   half baked, "full of (shit | crap)", stupid ass, batshit, farcical, risible, puerile, unhinged, deranged, harebrained,
-  hare brained, boneheaded, witless, warped, bigoted, ill informed, piss poor, cockamamie, drivelling]
+  hare brained, boneheaded, witless, warped, bigoted, ill informed, piss poor, cockamamie, drivelling, rediculous,
+  sophomoric, "ass (backward | backwards)", cretinous]
 # Blunt of the addressee's own work, but mild or sympathetic elsewhere.
 poor_quality: [terrible, horrible, awful, atrocious, useless, pointless, meaningless, silly, lame, shit, shitty, crappy,
   disgusting, despicable, vile, dishonest, embarrassing, naive, arrogant, hypocritical, disingenuous, obtuse, lazy,
@@ -52,7 +55,7 @@ spout: [spout, spouts, spouting, spew, spews, spewing, spewed, peddle, peddling,
   babbling, blabbering, vomiting]
 utter_words: [$spout, talk, talking, post, posting, posted, spread, spreading, write, writing, wrote, pushing, repeat,
   repeating, say, saying, said, giving, making, made, make, asking, using, typing, ask, type, typed, spouted, pulling,
-  provide, provided, offer, present]
+  provide, provided, offer, present, add, adding, leaving, sending, publish, bring]
 most_worthless: [dumbest, stupidest, silliest, lamest, shittiest, weakest, "most $worthless_quality"]
 
 argue: [say, claim, suggest, argue, compare, equate, pretend, assume, imply, deny, insist, blame, call]
@@ -64,7 +67,8 @@ personal_failing: [stupidity, idiocy, ignorance, incompetence, arrogance, hypocr
   delusion, delusions, narcissism, smugness, immaturity, illiteracy, cluelessness, inferiority, naivety, naivete,
   obtuseness, ineptitude, foolishness, pomposity, gullibility, hubris, pettiness, pedantry, insecurity, insecurities,
   laziness, pretentiousness, idiocies, lack of education, insanity, fragility, selfishness, prejudice, prejudices,
-  racism, misogyny, vindictiveness, desperation, audacity, pretension, stubbornness, vanity]
+  racism, misogyny, vindictiveness, desperation, audacity, pretension, stubbornness, vanity, paranoia,
+  cognitive dissonance, narrowmindedness, indoctrination, victim mentality, retardation]
 
 # "Go back to" one of these is an instruction, not a dismissal.
 earlier_state: [previous, step, main, first, original, beginning, start, page, top, last, version, screen, menu, tab,
@@ -90,7 +94,8 @@ do_harm:
 # What someone is said to lack.
 wits: [brain, brains, clue, intelligence, intellect, iq, comprehension, literacy, logic, common sense,
   critical thinking, self awareness, mental capacity, reading skills, sense of humor, maturity, education, intellectual,
-  "mental (ability | faculties)", reasoning, cognitive]
+  "mental (ability | faculties)", reasoning, cognitive, nuance, imagination, competence, "(people | social) skills",
+  brain cells]
 virtue: [integrity, morals, ethics, credibility, class, empathy, compassion, decency, spine, backbone, balls, guts, shame, self respect, humanity]
 knowledge: [understanding, grasp, knowledge, concept]
 scant: [poor, terrible, bad, low, little, limited, zero, no, tenuous, weak, shallow, awful, shit, shitty, pathetic,
@@ -98,7 +103,8 @@ scant: [poor, terrible, bad, low, little, limited, zero, no, tenuous, weak, shal
 evidently: [clearly, obviously, apparently, evidently, really, truly, literally, simply, just, plainly, absolutely, seriously, honestly, $expletive]
 mental_trouble: [delusions, brain damage, a screw loose, "(mental | personality | psychological | emotional | anger | daddy) _{0,2} (problem | problems | issues |
   illness | disorder | deficit | disability)", "(superiority | inferiority | victim | god | persecution) complex", unhealthy obsession]
-treatment: [therapy, therapist, shrink, psychiatrist, medication, meds, "(professional | mental | psychiatric | serious) help"]
+treatment: [therapy, therapist, shrink, psychiatrist, medication, meds,
+  "(professional | mental | psychiatric | serious) help", medical attention, psychological help]
 youngster: [child, baby, toddler, kid, teenager, infant, brat, schoolgirl, "(<number> | two | three | four | five | twelve) (year | yr) old"]
 pet_name: [sweetie, sweety, sweetheart, kiddo, buttercup, cupcake, bucko, sweetcheeks, sonny boy, "little (boy | buddy | fella)"]
 # Friendly as often as not, so they count only after a put-down.
@@ -107,9 +113,12 @@ familiar_name: [kid, child, son, boy, junior, princess, sunshine, sport, champ, 
 schoolwork: [history, facts, manners, english, grammar, logic, economics, science, math, physics, biology, statistics, basics, research, homework, reading]
 give_a_damn: ["(give | gives) (a | two) _? (fuck | shit | damn | crap | fucks | shits | ass | toss | hoot)"]
 elsewhere: [elsewhere, "(somewhere | someplace | some where) else", else where]
-order_to_leave: ["go (away | home !(and | if | now | before | first) -(then go home))", "get (lost | bent | stuffed | out (of here)?)", take a hike, beat it, "(run | move) along", scram]
+order_to_leave: ["go (away | home !(and | if | now | before | first) -(then go home))",
+  "get (lost | bent | stuffed | out (of here)?)", take a hike, beat it, "(run | move) along", scram, butt out, jog on,
+  step off, be gone, go $the_hell away]
 brush_off: ["(deal | live) with it", suck it up, "get (used to it | a job | real | rekt)", spare me, "keep (dreaming | crying | whining)", "tough (shit | titty | titties)"]
 misfortune: [die, dies, rot, burn, choke, suffer, starve, drown, kill yourself, "lose your (job | house | home)",
   step on a lego,
   "(get | gets) (cancer | aids | raped | shot | killed | fired | banned | hit by | run over | what you deserve)",
-  "never (have (kids | children) | reproduce | breed)", "end up (alone | homeless | in (jail | prison))", get murdered]
+  "never (have (kids | children) | reproduce | breed)", "end up (alone | homeless | in (jail | prison))", get murdered,
+  "(get | gets) the _ (kicked | beaten)"]

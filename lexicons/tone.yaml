@@ -92,7 +92,7 @@ tone_calm_down:
   - (calm | compose | control) yourself
   - (take | have) a _? chill pill
   - take (a | some | a few | a couple of?) deep? (breath | breaths) !of
-  - get a (grip !on | hold of yourself)
+  - get a (fucking | damn)? (grip !on | hold of yourself)
   - (pull | get) yourself together
   - (count | counting) to ten
   - keep your (hair | shirt | pants) on
@@ -118,7 +118,7 @@ tone_rude: [$tone_snide, rude, ruder, rudest, hostile, aggressive, agressive, co
 # The further words blame a manner only in a frame such as "being ..." or "no need to be ...".
 tone_harsh: [$tone_rude, mean, nasty, insulting, offensive, abusive, arrogant, obnoxious, negative, hateful, toxic,
   unpleasant, vulgar, crude, crass, personal, loud, mocking, demanding, entitled, judgmental, snobby, snobbish, dickish,
-  douchey, spiteful, cocky, bossy]
+  douchey, spiteful, cocky, bossy, pedantic, petty, anal]
 tone_boor: [dick, jerk, ass, asshole, prick, douche, douchebag]
 tone_rudeness: [rudeness, condescension, hostility, aggression, aggressiveness, vitriol, venom, snark, snarkiness,
   sarcasm !(detector | meter | tag), smugness, sass, incivility, disrespect, nastiness, negativity, belligerence, antagonism, animosity,

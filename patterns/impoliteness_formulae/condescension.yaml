@@ -17,7 +17,8 @@ rules:
           (childish | juvenile | infantile)
       - (your | throwing (a | your)) $any_modifier{0,2} (tantrum | tantrums | hissy fit) -(throwing a _)
       - ((when | once | until) you (are older | get older | hit puberty | grow up <end> | (enter | join) the real world)
-          | (going to | will you) grow up)
+          | (going to | will you) grow up | you have some (growing up | maturing) to do | past your bedtime | should not
+          you be in (bed | school))
       - ((adults | grown ups | grownups) are talking | let the (adults | grown ups | grownups) | your big (boy | girl)
           pants)
     match:
@@ -80,7 +81,8 @@ rules:
           adorable | quaint | precious)] (-(so _ | is so _) <stop> -(it is _) | , but | that you | how you | you think |
           when you)
       - (gold star | participation (trophy | award | medal) | want a (cookie | medal) &<?>)
-      - (keep telling yourself that | whatever helps you sleep | welcome to (reality | the real world | the internet))
+      - (keep telling yourself that | whatever (helps | lets) you sleep | welcome to (reality | the real world | the
+          internet))
       - ^^ (aww | awww | awwww) <break>? (you | are you | did | is | were | someone | poor | does)
     unless: so (sweet | kind | cute) | thank | thanks | welcome <end>
     match:
@@ -122,20 +124,23 @@ rules:
           -(much for you | hard for you | difficult for you) <end>)
       - ((went | goes | going | gone | flew | is) (right | way | completely | straight)? over your head | beyond (your
           (comprehension | grasp | understanding) | you <end>))
-      - (not (exactly | $expletive)? (rocket science | brain surgery | (a | that) very? (hard | difficult) (concept | to
-          (understand | grasp))) | not take a genius | anyone with (a | half a) brain | reading is (hard | fundamental))
+      - (not (exactly | $expletive)? (rocket science | a (hard | difficult) concept) | anyone with (a | half a) brain
+          (can | could | knows | would) | reading is (hard | fundamental))
       - a (child | toddler | (<number> | five) year old child?) (could | can | would) (understand | grasp | see | figure
           | notice)
       - ((gave | give | giving) you too much credit | i (expected | thought) (better | more) (of | from) you | you have
           (so much | a lot) to learn | you must be new (here | to) | out of your (depth | element) | i (pity | feel
           (sorry | bad) for) you <stop>)
-      - if you (had | would)? (actually | bothered to | could be bothered to) (read | look | think)
+      - ^ $order_filler{0,2} [you do (know | realize | realise | understand) (what | how | the difference)] _{1,10} (,
+          right)? <?>
+      - if you (had actually | (had | would have)? bothered to | could be bothered to) (read | look | think)
     match:
       - I know it is [hard for you to follow].
       - That [went over your head].
       - It's [not rocket science].
       - "[A toddler could grasp] it."
       - I [gave you too much credit].
+      - "[You do know what] a comma is, right?"
       - "[If you had bothered to read] it, you'd know."
     no_match: [She teaches rocket science., You have a roof over your head.]
 
@@ -147,7 +152,7 @@ rules:
     measured_on: 111
     description: Sends the addressee off to learn or to think.
     phrase:
-      - educate (yourself | yourselves)
+      - educate (yourself | yourselves | your self)
       - $order_start [(learn (something | to !read $any_modifier | from this | how to (be | have | use) | how? to (read
           | spell | think | argue | debate | write | behave) !(music | the | a | $any_modifier) | (some | a little |
           basic | your) $any_modifier? $schoolwork | the (difference | meaning | definition) | what (words | _ means) |
@@ -161,14 +166,15 @@ rules:
           sense)) !$any_modifier | open your (eyes | mind) <end> | get (some perspective | a grip) | (try to | please)
           keep up <end> | think (harder | a little | for yourself | before you) | (try | start) actually? (thinking |
           reading | learning) (<end> | next time | before | critically | for yourself | again | what | it | the (article
-          | post | comment) | my | up | some) | pay attention <end> | wise up | wake up and smell | get your facts
-          (straight | right))]
+          | post | comment) | my | up | some) | pay attention <end> | wise up | wake $the_hell? up (and smell | before |
+          ,? (people | sheeple)) | wake $the_hell up | (have | get) some common sense | get your facts (straight |
+          right))]
       - (get out of your $any_modifier? (bubble | echo chamber) | (try to | can not) wrap your (head | mind | brain)
-          around | (work on | improve) your reading comprehension | (basic | some) reading comprehension | google is
-          your friend)
-      - (you (need to | should | really need to) | i suggest you | maybe you should | perhaps you should) $intensifier?
-          go? (learn (how | to | some | a | what | about | the) | read (a book | a history | more | what) | study some |
-          do (some | a little | more) research)
+          around | -(and | my | english) reading comprehension !(test | tests | section) | google is your friend)
+      - (you (need to | should | really need to | got to | (might | may) want to &brush) | i suggest you | maybe you
+          should | perhaps you should) $intensifier? go? (learn (how | to | some | a | what | about | the) | read (a
+          book | a history | more | what) | study some | brush up | wake up <end> | do (some | a little | more)
+          research)
     match:
       - Go and [educate yourself].
       - Please [learn to read].

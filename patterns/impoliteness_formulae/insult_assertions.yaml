@@ -19,6 +19,10 @@ rules:
       - (-(does not | do not) (makes | making | make) | i (consider | deem | find)) you (to be)? (a | an)
           $name_modifiers ($insult_noun | $figure_of_scorn)
       - (make | making | made | makes) (a | an)? _? (fool | fools | ass | idiot) out? of (yourself | yourselves)
+      - you $intensifier? are $intensifier{0,2} ((a | an) $any_modifier? ((criminal | terrorist | rapist | bot | sock |
+          child | nothing | problem) !$any_modifier | danger to | (bad | mean | weird | strange) (little? man | person))
+          | just another $any_modifier | the $any_modifier? (rudest | ugliest | most ($insult_adjective | ridiculous |
+          annoying)))
     match:
       - "[You're a complete buffoon]."
       - "[You are a dull, bitter man]."
@@ -27,6 +31,7 @@ rules:
       - "[What a weasel you are]."
       - That [makes you a coward].
       - You just [made an ass of yourself].
+      - Frankly [you are a danger to] the club.
     no_match: [You're not an idiot., She thinks you are a coward., You are a nurse., "If you're a jerk, people leave."]
 
   - id: formulae.insult.and_a
@@ -69,6 +74,7 @@ rules:
           ($insult_adjective | $insult_quality)
       - you (and your)? $any_modifier{1,3} are $intensifier{0,2} ($insult_adjective | $insult_quality | $insult_nouns |
           $insult_figures)
+      - you $intensifier? are $intensifier{0,2} (crazy | lying | trolling | cancer | drunk) (<end> | &(and | or | lol))
     match:
       - "[You're being deliberately obtuse]."
       - "[ur so dumb]"
@@ -76,11 +82,13 @@ rules:
       - "[You're not very bright], are you?"
       - "[You can't really be this gullible]."
       - "[You cyclists are all pathetic]."
+      - Admit it, [you are just trolling].
     no_match:
       - You aren’t dumb at all.
       - I never said you were stupid.
       - Your lazy loading works.
       - You're being condescending.
+      - You are lying on my coat.
 
   - id: formulae.insult.you_are.asked
     label: INSULT
@@ -105,11 +113,16 @@ rules:
     description: Takes it as given that the addressee is a fool or worse.
     phrase:
       - ((stop | quit) (being | (acting | behaving) (like | as)? | playing) | ^ $order_filler{0,2} do not (be | act
-          like? | play) | (no need | no reason | you do not have | you have | you choose) to be) $intensifier{0,2}
-          ($named_as | $insult_adjective | dense | ridiculous | naive | silly)
-      - you are $intensifier? (too | that | this) ($dim_adjective | dense | thick | lazy)
+          like? | play) | (no need | no reason | you do not have | you have | you choose | way | try not | you (want |
+          are going)) to be | (thanks | downvoted) for being | if you were not) $intensifier{0,2} ($named_as |
+          $insult_adjective | dense | ridiculous | naive | silly | lazy | racist | useless)
+      - you are $intensifier? (too | that | this | so | $expletive) ($dim_adjective | dense | thick | lazy)
+      - ^ $order_filler{0,2} [(stop | quit) being such (a | an) $any_modifier]
     ignore: [addressee, hypothetical]
-    match: ["[Quit acting like a jerk].", "Ask someone if [you're too dense] to see it."]
+    match:
+      - "[Quit acting like a jerk]."
+      - Ask someone if [you're too dense] to see it.
+      - "[Stop being such a doorstop]."
     no_match: [I should stop being an idiot., Don't be late.]
 
   - id: formulae.insult.about_you.predicate
@@ -126,13 +139,14 @@ rules:
       - -(is | was | are | were | am | he | him | her | them | me | 's) [(being | (act | acting | coming across | coming
           off) (like | as) | (need | have | want | reason) to be) such? (a | an) $any_modifier? $scornful ,?
           $name_modifiers ($insult_noun | $figure_of_scorn)]
-      - (how ($insult_adjective | naive) of you | ($personal_failing (and _)? (of you | on your part | you (show |
-          display | have shown))))
+      - (($insult_adjective | naive | racist | selfish | shortsighted) of you | (($personal_failing | lack of
+          $any_modifier? ($wits | $virtue | $knowledge)) (and _)? (of you | on your part | you (show | display | have
+          shown))))
     match:
       - "[You seem proud of being ignorant]."
       - "[You always drive like a halfwit]."
       - "[Being a smug weasel] will win no votes."
-      - "[How cowardly of you]."
+      - How [naive of you].
     no_match: [You are right that he is ignorant., You are talking to an idiot.]
 
   - id: formulae.insult.about_you.nearby
@@ -149,7 +163,13 @@ rules:
       - (you | yourself) (!($taking_an_object | $thinking_verb | find | how | would | something) $staying_with_you){0,5}
           $insult_adjective !$any_modifier
       - ^ [$scornful{0,2} !$loose_name $insult_noun] ,? (you | your)
-    match: ["[You only post as a shill].", "[You come here and stay ignorant].", "[Nitwit], you left it open."]
+      - (you | your | yourself) (!($thinking_verb | $thing_noun | something | which) $staying_with_you){0,4} (stupid |
+          dumb | retarded | hypocritical | disingenuous) !($thing_noun | $contribution)
+    match:
+      - "[You only post as a shill]."
+      - "[You come here and stay ignorant]."
+      - "[Nitwit], you left it open."
+      - "[You picked a dumb] fight."
     no_match: [You met the halfwit who runs it., You think he is stupid.]
 
   - id: formulae.insult.about_you.same_sentence
@@ -199,8 +219,8 @@ rules:
     phrase:
       - you (people | guys | all)? $intensifier? ((disgust | sicken | repulse) me | make me (sick | want to (puke |
           vomit)))
-      - -(if | when | do | does | did) you (people | guys | all)? $intensifier? (suck | stink) &(<end> | at | so | and |
-          with | like)
+      - -(if | when | do | does | did) you (people | guys | all)? $intensifier? ((suck | sucks | stink) !($determiner |
+          it | up | in | on | out | my | your | them | air) | smell (really? bad | of))
       - (you $any_modifier{0,2} (should | ought to) all? be ashamed | shame on you)
       - (i | we) $intensifier? (hate | despise | loathe | detest) you (<end> | guys | people | all | and | so)
       - (you are | your) $intensifier? (embarrassing | humiliating | deluding) (yourself | yourselves)

@@ -18,8 +18,8 @@ rules:
       - (^ | off | up | away | all | how | why do) [you $any_modifier{0,2} ($plain_scorn | $insult_figures)]
           !$any_modifier
       - -(thank | thanks | are | were) you $plain_scorn <stop>
-      - (^ | off | up | you) [you ($insult_adjective | (complete | total | utter | absolute) !$praise)
-          $any_modifier{1,3} -$praise] <end>
+      - (^ | off | up | you) [you ($insult_adjective | little !(one | guy | girl | boy | $pet_name) | (complete | total
+          | utter | absolute) !$praise) $any_modifier{1,3} -$praise] <end>
     match:
       - Check the date, [you muppet].
       - Keep it down, [you clowns].
@@ -70,6 +70,15 @@ rules:
     match: ["It is on there [dumbass]", "The bus leaves every single morning [dumbass]", "Check your sums [nitwit]."]
     no_match: [He acts like an utter idiot.]
 
+  - id: formulae.insult.troll
+    label: INSULT
+    subtype: reference
+    description: Brands the addressee a troll or worse, as if to onlookers.
+    phrase: (obvious troll | found the (troll | $plain_name | shill | racist | neckbeard) | (not | stop) (feed |
+      feeding) the (troll | trolls) | (^ | you are) just (a | another) $any_modifier? troll)
+    match: ["Look, I [found the troll]."]
+    no_match: [The goats met the troll.]
+
   - id: formulae.insult.like_you
     label: INSULT
     subtype: reference
@@ -105,11 +114,13 @@ rules:
     precision: 0.75
     measured_on: 28
     description: Refers to a part of the addressee, or to their life, with a belittling word.
-    phrase: your ($any_modifier and?)? ($scornful | tiny | puny | feeble | thick | pea | small | simple | fragile |
-      narrow | closed | weak | minuscule | foul | whore | pussy | inflated | bitch) $any_modifier? (brain | brains |
-      mind | minds | skull | ass | asses | mouth | face | ego | life | lives | existence | self | intellect |
-      intelligence | head | butt) !$any_modifier
-    match: ["Get it into [your thick skull]."]
+    phrase:
+      - your ($any_modifier and?)? ($scornful | tiny | puny | feeble | thick | pea | small | simple | fragile | narrow |
+          closed | weak | minuscule | foul | whore | pussy | inflated | bitch) $any_modifier? (brain | brains | mind |
+          minds | skull | ass | asses | mouth | face | ego | life | lives | existence | self | intellect | intelligence
+          | head | butt) !$any_modifier
+      - -bet your !(own | sweet) $any_modifier{1,2} (ass | asses) !$any_modifier
+    match: ["Get it into [your thick skull].", "Move [your tweedy ass]."]
     no_match: [Give my love to your little sister.]
 
   - id: formulae.insult.reference.belongings
@@ -133,8 +144,8 @@ rules:
     description: Refers to the addressee's stupidity, or to another failing of theirs.
     phrase:
       - your $any_modifier{0,2} $personal_failing
-      - your $any_modifier? (lack of $any_modifier? ($wits | $virtue | $knowledge) | inability to $grasp | $scant ($wits
-          | $knowledge | reading) | (reading comprehension | iq) | $mental_trouble)
+      - your $any_modifier? (lack of $any_modifier? ($wits | $virtue | $knowledge) | inability to $any_modifier | $scant
+          ($wits | $knowledge | reading) | (reading comprehension | iq) | $mental_trouble)
       - (mommy | mom | mother | mum | parents | moms | mothers) 's? basement
     match: ["[Your ignorance] is showing.", "I blame [your lack of common sense].", "Is it cold in [mum's basement]?"]
     no_match: [Forgive my ignorance., Your lack of sleep is a worry.]

@@ -28,22 +28,23 @@ rules:
     description: Says that the addressee knows nothing of the matter.
     phrase:
       - (you | ^) $intensifier{0,2} (have $intensifier? no $expletive? (idea | clue) | (do | did) not $intensifier?
-          (know | have (a | any) _)) (of | about)? what $the_hell? (you (are | were) | your | you) (talking | saying |
-          on about | doing)
+          (know | have (a | any) _)) (of | about)? (what $the_hell? (you (are | were) | your | you) (talking | saying |
+          on about | doing | babbling) | how _{1,4} (work | works))
       - -if you $intensifier{0,2} (seem to)? ((know | knew | understand) (absolutely | literally | next to | little to)?
-          (nothing | so little | fuck all | jack? shit) | do not know (jack? (shit | squat) | the first thing) | (have
-          no $expletive? | do not have a $expletive?) clue)
+          (nothing | so little | sweet? fuck all | jack? shit) | do not $intensifier? know (jack? (shit | squat) | a
+          $expletive? thing | the first thing) | (have no $expletive? | do not have a $expletive?) clue)
       - (you $intensifier? !(really | just | simply) $evidently | (clearly | obviously | apparently | evidently | clear
           | obvious) (that | ,)? you) (have (no | zero | <number>) (idea | concept | clue) | (do | can) not (understand
           | comprehend | grasp | read | know (how | what | anything | much)) | have? never read)
-      - you $intensifier? do not (even (seem to)? (know | understand | have the first clue) (what | how | the | your |
-          about) | (understand | know) (how _{1,2} (work | works) | what _{1,3} means | much about | anything about))
+      - -(something | someone | things) you $intensifier? do not (even (seem to)? (know | understand | have the first
+          clue) (what | how | the | your | about) | (understand | know) (how _{1,2} (work | works) | what _{1,3} means |
+          much about | anything about | the basics | basic | $schoolwork))
     match:
       - "[You clearly have no clue what you're talking] about."
       - "[You know nothing] about bees."
       - "[You obviously don't understand] tides."
       - "[You don't even know what] a verb is."
-    no_match: [You have no idea how glad I am.]
+    no_match: [You have no idea how glad I am., It is hard to teach something you do not know anything about.]
 
   - id: formulae.insult.shortcoming.lack
     label: INSULT
@@ -54,10 +55,12 @@ rules:
     description: Says that the addressee lacks sense, knowledge or decency.
     phrase:
       - -if you $intensifier{0,2} (seem to | appear to | must)? ((have | show | display | demonstrate) (a | an | such)?
-          $intensifier{0,2} $scant | lack (the | any | even the)? | are _? lacking in the? | do not have (the | any) |
-          have lost (all | any)) $any_modifier? ($wits | $virtue | $knowledge (of | about) | (life | friends) <end>)
+          $intensifier{0,2} $scant | lack (the | an | any | even the | the basic | any degree of)? | are _? lacking in
+          the? | do not have (the | any) | have lost (all | any)) $any_modifier? ($wits | $virtue | $knowledge (of |
+          about) | (life | friends) <end>)
       - you have the $any_modifier? ($wits | mind | mentality | personality | charm | vocabulary | attention span) of
-      - (your | you) head is? (so far)? (up | out of) (your | you) own? (ass | butt)
+      - (your | you) (head | heads) is? stuck? ((so | too) far)? ((up | out of) (your | you) own? (ass | butt) | (in |
+          out of) the sand)
     match:
       - "[You have zero self-awareness]."
       - "[You have the charm of] a wet sock."
@@ -76,14 +79,14 @@ rules:
           (serious | real | major | severe)? ($mental_trouble | issues <stop>)
       - (-if you $intensifier{0,2} (need | should (see | get | seek)) | ^ $order_filler{0,2} (get yourself | seek |
           see)) (a | some | to see a)? ($treatment | help <stop>) !(with | to)
-      - ((take | taken | taking | off | forgot | back on) your (meds | _ pills) | your (head | brain) (checked |
-          examined))
+      - ((take | taken | taking | off | forgot | back on) your (meds | medication <end> | _ pills) | your (head | brain)
+          (checked | examined))
       - you $intensifier? (are living | live) in (a | an | your own) $any_modifier{0,2} (fantasy | dream world | bubble
           | delusion | fantasyland)
       - in your (own | little | imaginary | fantasy | delusional){1,3} (made up)? (world | mind | head | land | universe
           | reality)
-      - ((your | the) (tinfoil | tin foil | tin) (hat | hats) | (keep | stop | you are | you have been) drinking (the |
-          that) (kool aid | koolaid))
+      - ((your | the) (tinfoil | tin foil | tin) (hat | hats) | ((keep | stop | you are | you have been) drinking | you
+          (drank | have drunk) | put down) (the | that) (kool aid | koolaid))
     match:
       - "[You have a victim complex]."
       - "[You need a shrink]."
@@ -102,10 +105,20 @@ rules:
     description: Says that the addressee is the problem, or a bad type of person.
     phrase:
       - $you_seem $intensifier? ((what | everything (that | which)?) is? wrong with | (part of)? the problem <end> | the
-          reason (why | we can not | people) | the worst (<end> | kind | type | sort) | beyond (help | hope) | a real?
-          piece of work | a special (kind | type | breed) of | sick <stop> | a waste of | nothing (<end> | to) | full of
-          it)
+          reason (why | we can not | people) | the worst (<end> | kind | type | sort) | beyond (help | hope) | no better
+          (than | <end>) | as bad as | worse than | a real? piece of work | a special (kind | type | breed) of | sick
+          <stop> | a waste of | nothing (<end> | to) | full of it)
       - $you_seem $intensifier? (the | that) (kind | type | sort) of $any_modifier? ($scornful | $insult_noun |
           $insult_figure)
     match: ["[You are what's wrong with] this town.", "[You're the sort of weasel] who claps at funerals."]
     no_match: [You are the kind of person who is wonderful.]
+
+  - id: formulae.insult.shortcoming.idleness
+    label: INSULT
+    subtype: assertion
+    description: Says that the addressee has an empty life.
+    phrase: you _{0,5} (too much time on your hands | (anything | nothing) (better | else) to do (than | with your) |
+      nothing better to do | (get out | leave the house) more <end> | (live | lead | have) (a | an) $intensifier? (sad |
+      pathetic | sheltered | miserable) (life | existence))
+    match: ["[You have far too much time on your hands]."]
+    no_match: [Call me if you have something better to do.]

@@ -10,9 +10,9 @@ rules:
     phrase:
       - $clause_opening you? [(listen (here | up) | look here | listen to me very? (carefully | closely))] $order_end
       - ^ [(listen | look) ,? (you $scornful{0,2})? ($insult_noun | $pet_name | kid | buddy | pal)]
-      - i have (got | some)? news for you
-      - (^ read my lips | get (this | it | that) (through | into) your _{0,2} (head | skull | brain) | ^ (get this | let
-          us get one thing) straight)
+      - (-have i (have | have? got) some? news for you | ^ (news flash | newsflash) &(, | <:> | for))
+      - (^ read my lips | get (this | it | that) (through | into | in) your _{0,2} (head | skull | brain) | ^ (get this
+          | let us get one thing) straight)
       - (let me | i will) (make | be) (this | it | myself | one thing)? (perfectly | crystal | abundantly | $expletive)
           clear
       - (i (will | am going to | am) only? (say | tell you | saying) (this | it)? only? (once | one (more | last) time)

@@ -10,11 +10,13 @@ rules:
     phrase:
       - -(the | to | a | will | would | not | what | can | could | they | i | as | holy | give | of | did | their |
           might | should | big | giant | clear | huge | final | is | means) (fuck | screw | ^ f | eff) (you | ya |
-          yourself | yourselves | your self | all of you) !(over | up | are (right | $intensifier? $praise) | out of)
-      - ^ $order_filler{0,2} [(to hell with you | up yours | fuck your | screw your ($contribution | feelings))]
+          yourself | yourselves | your self | all of? you | thyself | yaself) !(over | up | are (right | $intensifier?
+          $praise) | out of)
+      - ^ $order_filler{0,2} [(to hell with you | see you in hell | up yours | fuck your | screw your ($contribution |
+          feelings))]
       - ($order_start | and | ^ !$negator _ &(suck | eat | kiss)) [(go to hell | (burn | rot) in hell | get fucked | eat
-          (shit | a dick | a bag of dicks) | suck on? (a | my) _{0,2} (dick | dicks | cock | balls | nuts) | (bite |
-          blow) me <end> | kiss my ass)]
+          (shit | a dick | a bag of dicks) | suck on? (a | my | your) _{0,2} (dick | dicks | cock | balls | nuts | penis
+          | ass) | (bite | blow) me <end> | kiss my ass)]
       - (shove | stick) (it | that | (a | your) _{1,3}) right? up your
     match: ["Well, [screw you] then.", "[To hell with you].", "[Go to hell].", "[Shove it up your] chimney."]
     no_match: [The bank will screw you., Do what the fuck you like., Sinners go to hell., Damn you're good.]

@@ -86,6 +86,9 @@ rules:
           $most_worthless $any_modifier? ($contribution | thing | things | shit)
       - ^ (this | that | it) $intensifier? makes (absolutely no | no $expletive | zero | literally no | no &(sense (at
           all | whatsoever))) sense
+      - ^ $order_filler{0,2} [(it is | its | which is) $verdict_lead_in (stupid | dumb | retarded | ignorant | idiotic |
+          pathetic | moronic | bullshit | nonsense | nonsensical | laughable | a ($utter | flat out | straight up |
+          $expletive) lie)] (<end> | and | as)
     unless: (stupid | dumb | silly) (question | idea) ,? but | (sorry | apologies | maybe | probably | perhaps | know)
       _{0,5} (stupid | dumb | silly) (question | idea)
     match:
@@ -94,6 +97,7 @@ rules:
       - It's the [dumbest plan I have] seen.
       - "[This is the stupidest plan] yet."
       - "[That makes zero sense]."
+      - "[It's plain nonsense]."
     no_match: [This is garbage collection., That is not stupid., That was brilliant.]
 
   - id: formulae.pointed_criticism.exclamation
@@ -107,8 +111,8 @@ rules:
       - ^^ $order_filler{0,2} ,? [(how | talk about | such | what | same old | more)? $utter? $verdict_lead_in
           ($worthless_quality | $rubbish)] (!~ | &(<.> | <!> | <...> | <emoji>) | ,? (really | lol) | and _{1,2} <stop>
           | as (hell | fuck | usual | always) | at best)
-      - what (a | an) $utter? ((load | pile | bunch | crock | heap) of $any_modifier? ($rubbish | shit | bull) | (joke |
-          crock) <end>)
+      - what (a | an) $utter? ((load | pile | bunch | crock | heap) of $any_modifier? ($rubbish | shit | bull) |
+          $expletive? (joke | crock) <end>)
       - ^ $order_filler{0,2} [what (a | an)? $verdict_lead_in (($worthless_quality | $poor_quality | $insult_adjective)
           (,? and? $any_modifier){0,2} ($contribution | $rubbish | thing to | way to) | $worthless_quality
           !($person_noun | $thing_noun | $rude_name) $any_modifier)]
@@ -117,10 +121,11 @@ rules:
           , but | <?>)
       - ^^ $order_filler{0,2} ,? [(more | typical | usual | just | pure | total | such) $any_modifier{1,3} $rubbish]
           (<end> | from)
-      - ^^ $order_filler{0,2} [(bullshit | nonsense | bollocks | rubbish | hogwash | baloney | horseshit | i call
+      - ^^ $order_filler{0,2} [(-no bullshit | nonsense | bollocks | rubbish | hogwash | baloney | horseshit | i call
           (bullshit | bs) | (nice | great | another) (strawman | straw man | deflection))] (<end> | that | you | i)
-      - (how $intensifier? ($worthless_quality | silly | crazy) (that | this | your $any_modifier? $contribution)
-          (sounds | is | was) | what (kind of | sort of)? $any_modifier? $rubbish is (this | that))
+      - (how $intensifier? ($worthless_quality | silly | crazy) ((that | this | (this | your) $any_modifier?
+          $contribution) (sounds | is | are | was) | is (this | that)) | what (kind of | sort of)? $any_modifier?
+          $rubbish is (this | that))
     unless: ^^ $any_modifier (question | idea) <end>
     match:
       - "[Utter tripe]."
@@ -140,16 +145,16 @@ rules:
     measured_on: 42
     description: Complains that the addressee is producing rubbish.
     phrase:
-      - (you | stop | quit | keep) $any_modifier? (are | keep | just | have been | to){0,2} $utter_words (off | me | us
-          | up)? (this | that | such | the | same | more | some | a lot of){0,2} $any_modifier{0,2} ($rubbish | lies |
-          filth)
+      - (you | stop | quit | keep | please do not | ^ do not) $any_modifier? (are | keep | just | have been | to){0,2}
+          $utter_words (off | me | us | up)? (this | that | any | such | the | same | more | some | a lot of){0,2}
+          $any_modifier{0,2} ($rubbish | lies | filth)
       - -(they | he | she | who) $spout off? (this | that | such | the same | your) $any_modifier{0,2} ($rubbish | lies
           | shit | filth | hate)
       - (you _{0,3} | stop | quit) $utter_words (such | these | those | a | an | the | some | something | more | a lot
           of){0,2} $intensifier? ($worthless_quality | shitty | useless) !$person_noun $any_modifier
       - ($rubbish | shit | lies) (that? you (are | have | just | keep){0,2} $utter_words | from you)
-      - ((cut | enough of | spare (me | us)) (the | this | that) | (stop | quit) (with | your | with the | with your))
-          $any_modifier? (crap | bullshit | bs | nonsense | drivel)
+      - ((cut | enough (of | with) | drop | spare (me | us)) (the | this | that) | (stop | quit) (with? (the | your |
+          this | all this) | with)) $any_modifier? (crap | bullshit | bs | nonsense | drivel)
       - you (are not making | make no | make zero) any? $expletive? sense
     match:
       - "[You keep spouting nonsense]."
@@ -171,7 +176,8 @@ rules:
       - (talking | talk | (pull | pulls | pulled | pulling) _{0,4}) out of? your (ass | butt)
       - ((you | your) (are | keep)? $intensifier{0,2} | stop | quit) (making | make | made) ((shit | crap) up | up (shit
           | crap | lies))
-      - $order_start [(stop | quit) (lying | bullshitting | making (things | stuff) up)] !(on | down | in)
+      - $order_start [(stop | quit) (with the | your $expletive?)? (lying | bullshitting | making (things | stuff |
+          this) up)] !(on | down | in)
     match: ["You [pulled that figure out of your ass].", "[You're just making shit up].", "Oh, [stop lying]."]
     no_match: [You made the beds up., Stop lying on the floor.]
 
@@ -183,12 +189,12 @@ rules:
     measured_on: 20
     description: Says that the addressee is grossly wrong or adds nothing.
     phrase:
-      - you (are $intensifier? ($expletive | so | laughably | hilariously | embarrassingly | spectacularly | painfully |
-          all kinds of) _? | could not be more) wrong
-      - you $intensifier? have? (add | added | contribute | contributed | bring | have) nothing (of (value | substance)
-          | useful | intelligent | to the (conversation | discussion))
-      - (it is | its | that is | this is) $verdict_lead_in $worthless_quality (and _)? (that you | how you | for you |
-          to (say | claim | suggest | compare | argue | pretend | think))
+      - you are $intensifier? ($expletive | laughably | hilariously | embarrassingly | spectacularly | painfully | all
+          kinds of) _? wrong
+      - you $intensifier? have? (add | added | contribute | contributed | bring | have) absolutely? nothing (of (value |
+          substance) | useful | intelligent | to the (conversation | discussion))
+      - (it is | its | that is | this is) $verdict_lead_in ($worthless_quality | nonsense) (and _)? (that you | how you
+          | for you | to ($argue | think | believe))
     match: ["[You are laughably wrong].", "[You contribute nothing of value].", "[It's absurd to claim] otherwise."]
     no_match: [It's ridiculous how fast it runs., You are wrong about the date.]
 
@@ -216,10 +222,11 @@ rules:
           $rubbish -(trash | garbage | stupidity | crap | patent nonsense) | (blatant | pathetic | ridiculous |
           disgusting) (lie | lies))
       - (is | are) $intensifier{0,2} [(nonsense | horseshit | drivel | hogwash | poppycock | tripe | gibberish)] <end>
-      - -(pull | pulls | pulling) (this | that | such | more) (kind of | sort of | $scornful ,? $any_modifier?)?
-          (nonsense | drivel | horseshit | bullshit | bs | tripe | hogwash | idiocy | twaddle | stupidity | gibberish)
-      - ($worthless_quality | bullshit | silly | lame | petty | childish | juvenile | feeble | hysterical | disingenuous
-          | pointless | useless | crazy | insane | shitty) ,? $any_modifier? (argument | arguments | analogy |
+      - -(pull | pulls | pulling) (this | such) (kind of | sort of | $any_modifier{1,2})? (nonsense | drivel | horseshit
+          | bullshit | bs | tripe | hogwash | idiocy | twaddle | stupidity | gibberish | (crap | garbage)
+          !$any_modifier)
+      - -(his | her | their | 's) ($worthless_quality | bullshit | silly | lame | petty | childish | juvenile | feeble |
+          hysterical | disingenuous | pointless | useless | shitty) ,? $any_modifier? (argument | arguments | analogy |
           comparison | comparisons | comment | comments | logic | reasoning | strawman | statement | statements | reply
           | response | accusation | accusations | assertion | assertions | attacks | claim | claims | post | posts |
           remark | remarks | rant | opinion | opinions | excuse | assumption | assumptions | attempt | generalization |
@@ -232,6 +239,34 @@ rules:
       - Three pages of [idiotic reasoning].
     no_match: [Ignore my stupid comment., The bins are full of rubbish.]
 
+  - id: formulae.pointed_criticism.scorn.stressed
+    label: POINTED_CRITICISM
+    subtype: verdict
+    description: Calls something stupid or dishonest, with added emphasis.
+    phrase:
+      - (is | are) $intensifier{0,2} (beyond | plain | downright | frankly | patently | straight up | simply | utterly)
+          ($worthless_quality | silly)
+      - (is | are) $intensifier{0,2} ($worthless_quality | $insult_adjective) (, | and | or) $intensifier?
+          ($worthless_quality | $poor_quality)
+      - (willfully | wilfully | intellectually | proudly) (ignorance | ignorant | dishonest | lazy | obtuse |
+          disingenuous | blind)
+      - (kind | level | amount) of (stupid !$any_modifier | stupidity | idiocy | ignorance)
+    match:
+      - The timetable [is beyond absurd].
+      - The poster [is vapid and smug].
+      - A [wilfully obtuse] reading.
+      - That takes a rare [level of idiocy].
+    no_match: [The view is simply lovely.]
+
+  - id: formulae.pointed_criticism.scorn.ignorant
+    label: POINTED_CRITICISM
+    subtype: verdict
+    description: Calls someone or something ignorant, with no word of what they do not know.
+    phrase: -(are | he is | she is) ignorant !(of | about | to | on | as to | that | enough | $person_noun)
+    unless: (i | me | my | we | $negator | if | sorry) _{0,5} ignorant
+    match: ["Calling it a fad looks [ignorant] at best."]
+    no_match: [She was ignorant of the rule., Sorry if this sounds ignorant.]
+
   - id: formulae.pointed_criticism.scorn.bare
     label: POINTED_CRITICISM
     subtype: verdict
@@ -242,10 +277,15 @@ rules:
     phrase:
       - ($determiner | of | with | and | , | ^) [(pathetic | idiotic | moronic | asinine | imbecilic) !($person_noun |
           $rude_name) $any_modifier | ignorant $contribution]
-      - (, | and | <dash> | <...>) $intensifier? [pathetic | ignorant] <end>
+      - (, | and | <dash> | <...> | is | are) $intensifier{0,2} [pathetic | idiotic | moronic | asinine | delusional]
+          (<end> | and)
+      - -(of | between | artificial) (stupidity | idiocy) !of
     unless: $distancing
-    match: ["It ends on a [pathetic whimper].", "The second half is lazy, slow and [pathetic]."]
-    no_match: [Firing nurses is pathetic.]
+    match:
+      - It ends on a [pathetic whimper].
+      - The second half is lazy, slow and [pathetic].
+      - The rest is [stupidity].
+    no_match: [I think my serve is pathetic.]
 
   - id: formulae.pointed_criticism.scorn_in_reply
     label: POINTED_CRITICISM

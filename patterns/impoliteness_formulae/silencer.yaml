@@ -31,9 +31,11 @@ rules:
     measured_on: 52
     description: Tells the addressee to say no more.
     phrase:
-      - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a rest)] ($order_end | $pet_name)
-      - $order_start [(stop | quit) your? (talking | posting | typing | commenting | replying | responding | writing to
-          me | yapping | rambling | babbling | running your mouth)] ($order_end | to me <end> | about things | here)
+      - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a $expletive? rest | quit while
+          you are ahead)] ($order_end | $pet_name)
+      - $order_start [(stop | quit) (your | $expletive)? (talking | posting | typing | commenting | replying |
+          responding | writing to me | yapping | rambling | babbling | running your mouth)] ($order_end | to me <end> |
+          about things | here)
       - ^^ $order_filler{0,2} ,? [(just | dude) ,? stop] (<end> | before | already | while | $address)
       - keep your _{1,3} to (yourself | your self)
       - $order_start [do not ever? (talk | speak | write | reply | respond | contact | message) (to? me (again | anymore

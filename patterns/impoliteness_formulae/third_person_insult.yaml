@@ -51,7 +51,8 @@ rules:
       - how $expletive? (_ and)? $insult_adjective ((is | are | can) (he | she | they | (these | those | some)?
           $person_noun) | (he | she | they | (these | those | his | their | some | most)? $any_modifier? ($person_noun |
           $someone_named)) $intensifier? (is | are | sound | sounds | look | looks))
-      - (is | are) (he | she | they | (these | those) people) $intensifier{0,2} (that | this)? $dim_adjective
+      - (is | are) (he | she | they | (these | those)? $person_noun | everyone | anyone) $intensifier{0,2} (that |
+          this)? $dim_adjective
       - -(you are | are you | i am | i was | are just) (too $dim_adjective to | (dumb | stupid | thick) as (a | rocks |
           dirt) | $dim_adjective enough to)
     formerly: [formulae.third_person_insult.bare_scorn]
@@ -96,7 +97,8 @@ rules:
           trolls | leeches | maniacs | crazies | thug | thugs | traitor | traitors | turd | turds | goons | freaks |
           snowflakes | stooges | savages | barbarians | parasites | racists | fascists | nazis) !$any_modifier
       - ^ $order_filler{0,2} [what (a | an | (kind | sort) of (a | an)?) $name_modifiers ($insult_noun | $plain_scorn |
-          ass | tool)] !(you | are you | $thing_noun)
+          ass | tool | pos | ($scornful | $insult_quality) (,? $any_modifier)? $person_noun)] !(you | are you |
+          $thing_noun)
     match: ["Who hired [these buffoons]?", "Somebody stop [those goons].", "[What a jerk]."]
     no_match: [Those tools are sharp., That knee-jerk vote was close.]
 
@@ -131,7 +133,8 @@ rules:
     measured_on: 101
     description: Puts a scornful word before a name for someone else.
     phrase:
-      - ($scornful | $utter) (,? $any_modifier){0,2} !$loose_name $rude_name !$thing_noun
+      - ($scornful | $utter) (,? $any_modifier){0,2} !$loose_name $rude_name -(circle jerk | circle jerks | knee jerk |
+          little bastard) !$thing_noun
       - "!(little | fat | dirty | sick | sad | $expletive) $scornful (,? and? $any_modifier){0,2} ($plain_scorn |
           $insult_figures) !$any_modifier"
       - (fat | dumb | sick | stupid | lazy | lying | crazy | evil | ugly) (fuck | fucks | bitch | bitches | whore |
@@ -148,16 +151,17 @@ rules:
     description: Uses an insulting name for someone who is not the addressee.
     phrase:
       - "!($loose_name | $descriptive_name) $insult_nouns"
-      - (the | another | some | every | our) $any_modifier{0,2} [!($loose_name | $descriptive_name) $insult_noun]
-          !($any_modifier | 's)
+      - (the | every | our) $any_modifier{0,2} [!($loose_name | $descriptive_name) $insult_noun] !($any_modifier | 's)
       - only (a | an) $any_modifier? [$insult_noun]
       - (^^ | by | from | with | got | have | elected | takes) [(a | an) $utter? $any_modifier? !($loose_name |
           $descriptive_name) $insult_noun] !$any_modifier
+      - (some | another) $any_modifier{0,2} [!$loose_name $insult_noun] !($thing_noun | 's) -(circle jerk | knee jerk)
     match:
       - The council is run by [morons].
       - Ask the [halfwit] at the gate.
       - Only a [fool] would sign it.
       - The bus was driven by [a total cretin].
+      - Then some [weirdo] rang the bell.
     no_match: [I felt like a complete idiot., We are idiots., They aren't morons., He called them idiots.]
 
   - id: formulae.third_person_insult.name_calling.bare

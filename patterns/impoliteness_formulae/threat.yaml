@@ -25,7 +25,7 @@ rules:
           get what is coming)
       - (watch your back | you are (a dead man | dead meat | _{0,2} on _? thin ice) | your days are numbered | sleep
           with one eye open | say (that | it) to my face)
-      - ((this is | consider this) your (last | final | only) warning | you have been warned)
+      - (this is | this will be | consider this) your (last | final | only) warning | ^^ you have been warned <stop>
     match: ["[You'll regret this].", "[Watch your back].", "[This is your final warning]."]
     no_match: [You will regret the fish.]
 
@@ -37,8 +37,8 @@ rules:
     measured_on: 63
     description: Promises the addressee a penalty, such as a report or a ban.
     phrase:
-      - ($i_will (have to | be | just | be forced to)? | i (intend to | have no choice but to) | (and | now) i am)
-          $penalise
+      - ($i_will (have to | be | just | be forced to)? (_{1,4} and)? | i (can | could | intend to | have no choice but
+          to) | (and | now) i am) $penalise
       - ((or else? | otherwise | again and | up and | next time) ,? you will (be | get) (banned | blocked | sued | sorry
           | hurt) | you will be reported)
     ignore: [hypothetical, addressee]

@@ -11,14 +11,14 @@ rules:
       - (are | were) you (people | guys)? (being | $intensifier | that | this | trying to be){0,4} (_{1,2} or just?)?
           ($insult_adjective | $named_as | dense | dim | thick | insane | crazy | nuts | mental | naive | trolling |
           racist | blinded | on (crack | drugs) | out of your $expletive? mind) !(about | at | for)
-      - are you $intensifier{0,2} (high | drunk | slow | sick | special | lost | new here | twelve | five | a (child |
-          toddler) | <number> years old) (right now)? (&<?> | or (something | what | just))
-      - how $intensifier? ($insult_adjective | $insult_quality | high | (much | big) of (a | an) _) (are you | can you |
-          (do you | does one) have to be)
+      - are you $intensifier{0,2} (high | drunk | literate | sober | slow | sick | special | lost | new here | twelve |
+          five | a (child | toddler) | <number> years old) (right now)? (&<?> | or (something | what | just))
+      - how $intensifier? ($insult_adjective | $insult_quality | high | slow | drunk | _ of (a | an) _) (are you | can
+          you | (do you | does one) $expletive? have to be)
       - what are you (, | <?> | $expletive)? (($insult_adjective | $youngster | <number> | five | twelve | high) <end> |
           -you (a | an | some kind of) _{1,3} &<?>)
       - what (kind | sort) of $name_modifiers ($insult_noun | $insult_figure) (are you | do you have to be)
-      - (can | could) you (possibly | really | truly)? (be | sound | get) (any more | this | more of (a | an))
+      - (can | could) you (possibly | really | truly)? (be | sound | get) (any more | anymore | this | more of (a | an))
           $any_modifier
       - (what (are | have | did)? you been? (smoking | smoke) !(cigarettes | for | since | again) | what (drugs |
           planet) are you (on | from))
@@ -45,9 +45,12 @@ rules:
     phrase:
       - (can | did | do | have | are | were) not? you (people | guys)? (not? even | not? $expletive | not been | ever
           bothered to) (bother to?)? (bother | read | reading | know | understand | listen | listening | hear | heard |
-          think | realize | try | trying | look | watch | watching | comprehend | see | have a)
-      - (can you not? | can not you | do you not? know how to | ^ you can not) (read | count | spell) <end>
-      - ((did | do | can | have) you (not | actually) | ^ (did | have) not you) (read | bother)
+          think | realize | try | trying | look | watch | watching | comprehend | see | have a | remember | attempt to |
+          remotely)
+      - (can you not? | can not you | do you not? know how to | ^ you can not) (read | count | spell) (english | now)?
+          <end>
+      - ((did | do | can | have) you ((just | also | really)? not | actually) | ^ (did | have) not you) (read | bother |
+          watch | (pay | been? paying) attention) | did you bother (reading | to read)
       - (did | have) you (read | watch) (_{1,6} (at all | or what) | (what i | my (comment | post) | the (title |
           article)) _? &<?>)
       - ^ $order_filler{0,2} [you? did not (even | actually | bother to){0,2} read _{0,6} ,? did you]
@@ -96,8 +99,8 @@ rules:
     description: Asks what is the matter with the addressee.
     phrase:
       - (what $the_hell? | ^ the (fuck | hell | fucks)) is? $intensifier? (wrong | the matter) with you
-      - what $the_hell? is (your $expletive? (problem | damage) (<end> | $address) | it? with you (<end> | people | guys
-          | $any_modifier <end>))
+      - what $the_hell? is (your $expletive? (problem | damage | deal | major malfunction) (<end> | $address) | it? with
+          you (<end> | people | guys | $any_modifier <end>))
     match: ["[What is wrong with you]?", "[What's your problem]?"]
     no_match: ["What is wrong with your bike?"]
 
@@ -113,8 +116,8 @@ rules:
           | king | god | judge))
       - (where do you get off | (what | who) (gives | gave) you the right | what makes you think you)
       - (why are you here &<?> | why are you (still | even) (talking | here | posting | commenting | replying) | are you
-          still (here | talking) <end> | do (not you | you not?) have (anything | something | nothing) better to do | do
-          not you have (a | an | some) _ to _ <end>)
+          still (here | talking) <end> | (do (not you | you not?) have | have not you got) (anything | something |
+          nothing) better to do | do not you have (a | an | some) _ to _ <end>)
     match: ["[Who do you think you are]?", "[Where do you get off] saying so?", "[Why are you still posting]?"]
     no_match: ["Who do you think you are meeting?"]
 
@@ -131,8 +134,9 @@ rules:
           | want | like | please | can | will) !(_{0,3} $praise) -(how the hell are you)
       - what $the_hell (did i just read | is (that | this) (shit | crap | $rubbish))
       - what $the_hell? are you $any_modifier? (babbling | rambling | blathering | whining | bitching | smoking | even
-          (talking | on) | going on) on? about
-      - are you ($expletive serious | (guys | people)? for real | shitting me)
+          (talking | on) | going on) on? about | what (in the world | on earth) are you (talking | on) about | what are
+          you (talking | on) about ,? $address
+      - are you ($expletive (serious | kidding | joking) | (guys | people)? for real | shitting me)
     match:
       - "[What the hell are you] doing?"
       - "[What the hell did I just read]?"
@@ -188,8 +192,8 @@ rules:
       - are you (really | seriously | actually | honestly) (going to (argue | claim | pretend | sit | defend | deny) |
           trying to (say | argue | claim | tell | compare) | comparing | equating | defending | this | that | so)
           !(happy | sure | good | close)
-      - ((what | which) _? (planet | universe | reality) (are you | do you live) | in (what | which) (universe |
-          reality))
+      - ((what | which) _{0,3} ((planet | universe | reality) (are you | do you live) | world do you live) | in (what |
+          which) (universe | reality))
     match:
       - "[Why are you such a coward]?"
       - "[Why do you keep dodging] it?"
@@ -209,9 +213,10 @@ rules:
     phrase:
       - (is | was) (this | that) (really | even)? (supposed to be (funny | clever | an (argument | insult)) | a _? (joke
           | serious question) &<?> | your idea of)
-      - do you (even | actually)? (know | understand) what _{1,3} (means | mean)
+      - (do you (even | actually)? (know | understand) | are you aware of) (what _{1,3} (means | mean) | how _{1,2}
+          (work | works) | english | any other words | anything at all)
       - are you $intensifier? (capable | incapable) of (saying | thinking | reading | understanding | original | basic)
-      - do you have a (point | life | brain | clue) <end>
+      - do you have a $expletive? (point | life | brain | clue) <end>
       - (how old even? are you (&<?> | again) | are you (even old enough | serious (right now | with)))
     match:
       - "[Is that supposed to be funny]?"

@@ -29,11 +29,12 @@ rules:
     phrase:
       - ^ $tone_opener* [(you !$tone_is | your) $tone_filler{1,4} $tone_feeling] &$tone_rest
       - (your (getting | being) $tone_degree* | your <number> | (you are | your) (to | <number>) | ^ $tone_opener* your)
-        $tone_feeling &(<end> | because | that | about | at | over)
-      - ^^ $tone_opener* [(still | getting | so | just | sounds | (wow | ooh | jeez | geez) ,?) $tone_degree*
-        ($tone_touchy | mad | angry | bitter | defensive | sensitive)] (<end> | there | about | that you | because you)
+          $tone_feeling &(<end> | because | that | about | at | over)
+      - ^^ $tone_opener* [(still !(_ about) | getting | so | just | sounds | (wow | ooh | jeez | geez) ,?) $tone_degree*
+          ($tone_touchy | mad | angry | bitter | defensive | sensitive)] (<end> | there | about | that you | because
+          you)
     match: ["[ur so touchy] lol", "[your salty] because we won", "[Getting a bit testy] there."]
-    no_match: [Your emotional health matters., So angry fans left early.]
+    no_match: [Your emotional health matters., So angry fans left early., Still bitter about that final.]
 
   - id: tone.critical_statement.angry_person.described
     label: CRITICAL_STATEMENT
@@ -130,11 +131,12 @@ rules:
     precision: 1.00
     measured_on: 14
     description: Says that the addressee takes things too much to heart.
-    phrase: $tone_you ($tone_filler | may | might | to){0,4} (take | taking | took) _{1,7} (personally | (too | to | so)
-      seriously |
-      (too | very) personal)
+    phrase:
+      - $tone_you ($tone_filler | may | might | to){0,4} have? (take | taking | took | taken) _{1,7} (personally | (too
+          | to | so) seriously | (too | very) personal)
+      - $tone_you $tone_filler{0,4} (making | made | make) (it | this | things) personal
     unless: if you | $modal you
-    match: ["I think [you are taking this way too personally]."]
+    match: ["I think [you are taking this way too personally].", "[You made it personal]."]
     no_match: [You take the job seriously.]
 
   - id: tone.critical_statement.your_outburst.named
@@ -292,12 +294,10 @@ rules:
     description: Passes a verdict on ranting or name-calling, with no word of whose it is.
     phrase:
       - -(are | am) ($tone_outburst | $tone_fussing | $tone_abuse) _{0,4} (is | are | was) $tone_degree? (not (much of)?
-        (an argument | a response | helping | helpful | productive | constructive | necessary | needed) |
-        counterproductive |
-        pointless | unnecessary | unhelpful | uncalled for)
-      - ^^ $tone_opener* [(name calling | namecalling | $tone_attacks attacks?) (and _{1,2})? (will | do | does | get |
-        are | is)]
-        !(when | a? (fallacy | fallacies))
+          (an argument | a response | helping | helpful | productive | constructive | necessary | needed) |
+          counterproductive | pointless | unnecessary | unhelpful | uncalled for)
+      - ^^ $tone_opener* [!ad (name calling | namecalling | $tone_attacks attacks?) (and _{1,2})? (will | do | does |
+          get | are | is)] !(when | a? (fallacy | fallacies))
     unless:
       - $tone_insulted
       - (his | her | their | my) _? $tone_misconduct

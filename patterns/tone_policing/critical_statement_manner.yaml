@@ -42,12 +42,24 @@ rules:
     measured_on: 22
     description: Says that the addressee uses insults or sarcasm.
     phrase:
-      - $tone_you _{0,4} ((resort | resorted | resorting | stoop | stooped | turn) to |
-        (reply | replied | respond | responded | answer | answered | start | started | attack) _{0,3} with) _{0,2}
-        ($tone_abuse | $tone_rude)
-      - ^ $tone_opener* yet? [(again | always | still | keep it up) with the _? ($tone_abuse | $tone_outburst | attitude)]
+      - $tone_you _{0,4} ((resort | resorted | resorting | stoop | stooped | turn) to | (reply | replied | respond |
+          responded | answer | answered | start | started | attack) _{0,3} with) _{0,2} ($tone_abuse | $tone_rude)
+      - ^ $tone_opener* yet? [(again | always | still | keep it up) with the _? ($tone_abuse | $tone_outburst |
+          attitude)]
     match: ["[You answered with sarcasm].", "[Again with the name calling]."]
     no_match: [He answered with sarcasm.]
+
+  - id: tone.critical_statement.you_act_rudely.resorting
+    label: CRITICAL_STATEMENT
+    description: Speaks of stooping to insults, and gives it to no one else.
+    phrase: (resort | resorting | stoop | stooping | indulging | devolving) (to | in | into) _{0,2} ($tone_attacks |
+      name calling)
+    unless:
+      - (i | we | me | people | who | $tone_third_party) _{0,6} (resort | resorting | stoop | stooping | indulging |
+          devolving)
+      - $tone_order $tone_do_not
+    match: ["Ah, [stooping to insults] already."]
+    no_match: [They always resort to insults.]
 
   - id: tone.critical_statement.you_act_rudely.hurls_insults
     label: CRITICAL_STATEMENT
@@ -55,8 +67,9 @@ rules:
     precision: 0.88
     measured_on: 17
     description: Says that the addressee deals in insults or personal attacks.
-    phrase: $tone_you (!$tone_someone_else _){0,3} (throw | throwing | thrown | fling | flinging | hurl | hurling | sling |
-      slinging | launch | launching | make | making | have is | (engage | engaged | engaging) in) _{0,3} $tone_attacks
+    phrase: $tone_you (!$tone_someone_else _){0,3} (throw | throwing | thrown | fling | flinging | hurl | hurling |
+      sling | slinging | launch | launching | make | making | have is | use | using | started | issue | tossing | opted
+      for | continue with | (engage | engaged | engaging) in) _{0,3} $tone_attacks
     unless: (if | when | time) you | you for
     match: ["[You keep hurling insults]."]
     no_match: [You saw him hurling insults.]
@@ -104,7 +117,8 @@ rules:
     phrase:
       - ($tone_you_are _{0,3} | ^ you _{0,2} &(!snowflake $tone_crybaby <end>)) $tone_crybaby
       - ^ [you _? (condescending | patronizing | patronising | butthurt | whiny)] _{1,2} <end>
-    match: ["[You're a real drama queen].", "I know, [you patronising] git."]
+      - ^ $tone_opener* [(what (a | an) | talk about) (!snowflake $tone_crybaby | $tone_touchy)] <end>
+    match: ["[You're a real drama queen].", "I know, [you patronising] git.", "[What a whiner]."]
     no_match: [He is a drama queen.]
 
   - id: tone.critical_statement.your_tone
@@ -148,12 +162,12 @@ rules:
     measured_on: 69
     description: Calls the addressee's message rude.
     phrase:
-      - your (_ ,?)? $tone_rude (,? _){0,2} $tone_message
+      - your (_ ,?)? ($tone_rude | abusive | insulting | nasty | petty | sarcastic | backhanded | provocative) (,?
+          _){0,2} ($tone_message | insults | attacks)
       - (your _{0,2} $tone_message | yours) _? $tone_is $tone_filler* (!triggered $tone_quality | unacceptable |
-        uncalled for | out of line | not (civil | polite | constructive | appreciated | welcome))
+          uncalled for | out of line | not (civil | polite | constructive | appreciated | welcome))
       - ($tone_rude | arrogant) (of you | for you to)
-    match: ["Spare us [your hostile remarks].", "[Your email was very hostile].",
-      "How [rude of you]."]
+    match: ["Spare us [your hostile remarks].", "[Your email was very hostile].", "How [rude of you]."]
     no_match: [Your reply was not rude., Your reply to the rude customer was fine.]
 
   - id: tone.critical_statement.rude_message.that
@@ -211,11 +225,14 @@ rules:
     phrase: (being | acting | getting) $tone_degree* $tone_article? ($tone_snide | rude | hostile | aggressive | smug |
       defensive)
     when: (you | your) (!$tone_someone_else ~){0,12} (being | acting | getting) | ^^ $tone_opener* (being | acting |
-      getting) |
-      (being | acting | getting) _? $tone_snide
-    unless: [$tone_disowned, $tone_owned_by_another, $tone_order $tone_do_not, (is | was | without) being]
+      getting)
+    unless:
+      - $tone_disowned
+      - $tone_owned_by_another
+      - $tone_order $tone_do_not
+      - (is | was | without) being
     match: ["Half of your page goes on [being hostile]."]
-    no_match: [You saw him being hostile.]
+    no_match: [You saw him being hostile., Landlords are capable of being condescending.]
 
   - id: tone.critical_statement.rude_message.condescension
     label: CRITICAL_STATEMENT
@@ -239,8 +256,9 @@ rules:
     precision: 0.78
     measured_on: 30
     description: Thanks or praises the addressee, in irony, for being rude.
-    phrase: (thanks for | thank you for | way to | (good | great | nice) (job | work | attempt at) | nice | classic)
-      (be | being | (the | your) _?)? $tone_degree* a? ($tone_rude | $tone_abuse | insult | attitude | $tone_complaining)
+    phrase: (thanks for | thank you for | way to | (good | great | nice) (job | work | attempt at) | nice | classic) (be
+      | being | (the | your) _?)? $tone_degree* a? ($tone_rude | !ad $tone_abuse | insult | attitude |
+      $tone_complaining)
     unless: (for | to) not
     match: ["[Thanks for the sarcasm]."]
     no_match: [Thanks for the calm reply.]

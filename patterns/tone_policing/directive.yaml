@@ -9,17 +9,26 @@ rules:
     description: Tells the addressee to calm down.
     phrase:
       - $tone_order [$tone_calm_down]
-      - $tone_order [relax | chill | take it easy !on | easy (there | tiger) | deep breaths]
-        ($tone_rest | $tone_vocative)
-      - ($tone_name | -(to | $modal | $negator | $other_person | i | we | me | him | her | them | us | things | and)
-        &(_ _ $address))
-        [calm down | chill out | lighten up] (<end> | it | you | i | this | please | $address)
-      - (calm | chill) the (fuck | hell) (down | out) | -($determiner | $tone_degree | is | are | to) chill &(dude |
-        bro | fam | man | out $address)
+      - $tone_order [relax | chill | take it easy !on | easy (there | tiger) | deep breaths] ($tone_rest |
+          $tone_vocative)
+      - ($tone_name | -(to | $modal | $negator | $other_person | just | all | really | i | we | me | him | her | them |
+          us | things | and | or | emotions | tempers) &(_ _ (<end> | $address))) [calm down | chill out | lighten up]
+          (<end> | it | you | i | this | please | $address)
+      - (calm | chill) the (fuck | hell) (down | out) | -($determiner | $tone_degree | is | are | to) chill &(dude | bro
+          | fam | man | out $address)
     unless: (i | he | she | they | we) _{0,3} (calm | chill | relax) | relax ,? and (enjoy | watch | have) | sit back
-    match: ["Oh just [simmer down].", "Dude [relax]", "Priya [lighten up]", "lol wow ffs [calm tf down]"]
-    no_match: [The storm should calm down by noon., "Shouting \"calm down\" never works.",
-      "He said, oh just calm down.", "When the baby sleeps, relax.", Relax the constraint on that column.]
+    match:
+      - Oh just [simmer down].
+      - Dude [relax]
+      - Priya [lighten up]
+      - lol wow ffs [calm tf down]
+      - its only a board game [chill out]
+    no_match:
+      - The storm should calm down by noon.
+      - Shouting "calm down" never works.
+      - He said, oh just calm down.
+      - When the baby sleeps, relax.
+      - Relax the constraint on that column.
 
   - id: tone.directive.stop_whining.stop
     label: DIRECTIVE
@@ -28,11 +37,11 @@ rules:
     measured_on: 30
     description: Tells the addressee to stop whining.
     phrase:
-      - $tone_order [($tone_stop (with | of | out)? all? (the | your | this | that)? | less) $tone_degree?
-        ($tone_fussing | -the crying | complaining | $tone_outburst | drama)]
+      - $tone_order [($tone_stop (with | of | out)? all? (the | your | this | that)? | less | no more) $tone_degree?
+          ($tone_fussing | -the crying | complaining | $tone_outburst | drama)]
       - $tone_order [do not $tone_adverb? ($tone_fuss | come (crying | whining) | cry (about | because | to))]
       - $tone_order [(take | keep | cry | save | direct) your _{0,2} ($tone_outburst | $tone_anger | tears | crying |
-        drama)]
+          drama)]
     match: ["[Quit your moaning].", "[Don't sulk].", "[Take your tantrum] elsewhere."]
     no_match: [The dog won't stop whining., I should stop ranting., Stop the crying by feeding the baby.]
 
@@ -104,9 +113,10 @@ rules:
     phrase:
       - $tone_order [$tone_adjust (your | the | that) _? ($tone_delivery | temper | anger | emotions)]
       - -(to | $modal | i | we | they | not) (lose | drop) the _? attitude
-      - $tone_order [(watch | mind | lower) your (language | voice | tongue) | do not (take | use) that tone |
-        use your (inside | indoor) voice]
-      - ($tone_order | ^ _ | and) [(tone | dial) (it | that | this | things | yourself | the ($tone_anger | $tone_abuse)) way? (down | back)]
+      - $tone_order [(watch | mind | lower) your (language | voice | tongue) | do not (take | use) that tone | use your
+          (inside | indoor) voice]
+      - ($tone_order | ^ _ | and) [(tone | dial) (it | that | this | things | yourself | the ($tone_anger | $tone_abuse
+          | language | rhetoric)) way? (down | back)]
     match: ["[Watch your tone].", "read the docs [drop the attitude]", "[Lower your voice].", "Please [tone it down]."]
     no_match: [Check your language settings., I must watch my tone.]
 

@@ -9,17 +9,21 @@ rules:
     description: Asks why the addressee is so emotional.
     phrase:
       - $tone_why_you $tone_needlessly{0,6} ($tone_feeling | so sensitive | $tone_fussing | $tone_fuss | crying |
-        complaining |
-        (take | taking) (_{1,2} $tone_degree* personally | offense | offence))
-      - ^ $tone_opener* [(why | y) (so | be | get | all) $tone_degree* (_ and)? $tone_feeling]
+          complaining | (take | taking) (_{1,2} $tone_degree* personally | offense | offence))
+      - ^ $tone_opener* [(why | y) (so | be | get | all) $tone_degree* (_ and)? ($tone_feeling | serious)]
       - ($tone_why | what is up? with) _{0,3} (all? (the | this | that) | so much | such) ($tone_anger | $tone_outburst)
       - what (!and _){0,6} (are you | has you | (got | makes | made | making) you) (guys | people)? $tone_filler*
-        ($tone_feeling | $tone_fussing | crying) &(~{0,12} <?> | <stop>)
+          ($tone_feeling | $tone_fussing | crying) &(~{0,12} <?> | <stop>)
       - $wh_word _{0,4} $tone_knickers
-      - (why | ^ $tone_opener*) (does | do | should | would | did) _{1,7} (upset | anger | trigger | bother | offend) you
-        (so | that much | this much)
-    match: ["[Why are you so worked up]?", "[why so cranky]", "[What's with all the rage]?",
-      "[What are you so bitter] about?", "[Why are your knickers in a twist]?", "[Why does a logo upset you so]?"]
+      - (why | ^ $tone_opener*) (does | do | should | would | did) _{1,7} (upset | anger | trigger | bother | offend)
+          you (so | that much | this much)
+    match:
+      - "[Why are you so worked up]?"
+      - "[why so cranky]"
+      - "[What's with all the rage]?"
+      - "[What are you so bitter] about?"
+      - "[Why are your knickers in a twist]?"
+      - "[Why does a logo upset you so]?"
     no_match: ["Why is she so angry?", I can see why you are upset., "He asked, why are you so angry?"]
 
   - id: tone.rhetorical_question.you_mad
@@ -75,10 +79,10 @@ rules:
     measured_on: 32
     description: Asks why the addressee is so rude.
     phrase:
-      - $tone_why_you $tone_needlessly{1,6} $tone_article? (-are $tone_harsh | $tone_rude | $tone_shouting | $tone_shout |
-        $tone_attacks | -(are (a | an) | you (a | an)) $tone_boor)
+      - $tone_why_you $tone_needlessly{1,6} $tone_article? (-are $tone_harsh | $tone_rude | $tone_shouting | $tone_shout
+          | $tone_attacks | -(are (a | an) | you (a | an)) $tone_boor)
       - ^ $tone_opener* [(why | y) (so | be | get | are we) $tone_degree* ($tone_harsh | $tone_shouting)]
-      - (why | what is with) all? (the | this | that | so much | such) _? ($tone_abuse | tone | attitude | caps)
+      - (why | what is with) all? (the | this | that | so much | such) _? ($tone_abuse | tone | attitude)
     match: ["[Why do you have to be so nasty]?", "[Why so snarky]?", "[Why the hostility]?"]
     no_match: ["Why are the waiters so rude?"]
 

@@ -8,12 +8,12 @@ rules:
     measured_on: 24
     description: Advises the addressee to calm down.
     phrase:
-      - ($tone_should | (you | we) (can | could) all? just | we all (need to | should)) ($tone_calm_down | (relax |
-        chill) &($tone_rest |
-        <mention> | rt) | tone it down | get some perspective |
-        $tone_adjust (your | the) ($tone_delivery | anger | temper | emotions))
-      - (why do not | can | could | would | will) (you | we) (please | just | all)* ($tone_calm_down |
-        (relax | chill) &$tone_rest | stop $tone_fussing | tone (it | down))
+      - ($tone_should | (you | we) (can | could) all? just | we all (need to | should) | (everyone | everybody) here?
+          (needs to | should) just?) ($tone_calm_down | (relax | chill) &($tone_rest | <mention> | rt) | (tone | dial)
+          it (down | back) | get some perspective | $tone_adjust (your | the) ($tone_delivery | anger | temper |
+          emotions))
+      - (why do not | can | could | would | will) (you | we) (please | just | all)* ($tone_calm_down | (relax | chill)
+          &$tone_rest | stop $tone_fussing | tone (it | down))
     unless: (now | then) (you | we) can | can (relax | chill) (and enjoy | on | at | with | when | now)
     match: ["[You really need to chill out].", "[Could you please calm down]?"]
     no_match: [They need to calm down., Nobody said you need to calm down., You should cool it before slicing.]
