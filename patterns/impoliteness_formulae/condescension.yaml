@@ -4,7 +4,7 @@ rules:
     label: CONDESCENSION
     subtype: childishness
     certainty: likely
-    precision: 0.81
+    precision: 0.82
     measured_on: 86
     description: Treats the addressee as childish.
     phrase:
@@ -35,7 +35,7 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: likely
-    precision: 0.78
+    precision: 0.82
     measured_on: 42
     description: Addresses the other person as a child or a pet.
     phrase:
@@ -55,7 +55,7 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
-    precision: 0.67
+    precision: 0.68
     measured_on: 33
     description: Ends a contradiction or a curt reply with a familiar name.
     phrase:
@@ -71,7 +71,7 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: likely
-    precision: 0.78
+    precision: 0.82
     measured_on: 52
     description: Praises or humours the addressee as one would a child.
     phrase:
@@ -97,7 +97,7 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: likely
-    precision: 0.85
+    precision: 0.80
     measured_on: 25
     description: Offers to make things simple enough for the addressee.
     phrase:
@@ -116,8 +116,8 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
-    precision: 0.56
-    measured_on: 43
+    precision: 0.69
+    measured_on: 39
     description: Implies that something easy is beyond the addressee.
     phrase:
       - (hard | difficult | complicated | complex | advanced | subtle | confusing | much) concept? for you (to $grasp |
@@ -148,8 +148,8 @@ rules:
     label: CONDESCENSION
     subtype: patronising
     certainty: possible
-    precision: 0.73
-    measured_on: 111
+    precision: 0.69
+    measured_on: 121
     description: Sends the addressee off to learn or to think.
     phrase:
       - educate (yourself | yourselves | your self)

@@ -4,7 +4,7 @@ rules:
     label: DISMISSAL
     subtype: sending_away
     certainty: likely
-    precision: 0.90
+    precision: 0.91
     measured_on: 74
     description: Sends the addressee away with an oath.
     phrase:
@@ -18,9 +18,9 @@ rules:
   - id: formulae.dismissal.go_away.leave
     label: DISMISSAL
     subtype: sending_away
-    certainty: possible
-    precision: 0.74
-    measured_on: 76
+    certainty: likely
+    precision: 0.75
+    measured_on: 79
     description: Orders the addressee to leave, or to leave the writer alone.
     phrase:
       - $order_start [$order_to_leave] ($order_end | with)
@@ -40,8 +40,8 @@ rules:
     label: DISMISSAL
     subtype: sending_away
     certainty: likely
-    precision: 0.88
-    measured_on: 59
+    precision: 0.89
+    measured_on: 61
     description: Sends the addressee off to some other place or pastime.
     phrase:
       - $order_start [(go | crawl | run | slither | scurry | get &(back _ your (basement | cave | hole))) on? back (to |
@@ -92,8 +92,8 @@ rules:
     label: DISMISSAL
     subtype: brush_off
     certainty: likely
-    precision: 0.87
-    measured_on: 51
+    precision: 0.86
+    measured_on: 52
     description: Says that the addressee's words are of no interest.
     phrase:
       - (no one | nobody | who $the_hell?) (here | else)? $intensifier? ((cares | $give_a_damn) (about | what) (you |
@@ -118,7 +118,7 @@ rules:
     label: DISMISSAL
     subtype: brush_off
     certainty: possible
-    precision: 0.63
+    precision: 0.68
     measured_on: 31
     description: Ends the exchange as not worth the writer's time.
     phrase:

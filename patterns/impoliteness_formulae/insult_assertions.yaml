@@ -4,8 +4,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: likely
-    precision: 0.93
-    measured_on: 217
+    precision: 0.92
+    measured_on: 223
     description: Says that the addressee is something contemptible.
     phrase:
       - $you_seem $intensifier{0,2} $named_as
@@ -38,7 +38,7 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: likely
-    precision: 0.92
+    precision: 0.87
     measured_on: 17
     description: Ends a list of what the addressee is with an insulting name.
     phrase: you $intensifier? are $staying_with_you{1,6} ,? (and | or) $intensifier? (a | an) $any_modifier{0,2}
@@ -56,8 +56,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: likely
-    precision: 0.87
-    measured_on: 181
+    precision: 0.84
+    measured_on: 194
     description: Gives the addressee an insulting quality.
     phrase:
       - $you_seem (the one (who is)? being)? $intensifier{0,3} (as | that | this)? (!$negator $any_modifier (, | ,? (and
@@ -94,7 +94,7 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: likely
-    precision: 0.89
+    precision: 0.91
     measured_on: 40
     description: Puts an insult to the addressee in the form of a question.
     phrase:
@@ -109,7 +109,7 @@ rules:
     subtype: assertion
     certainty: likely
     precision: 0.83
-    measured_on: 56
+    measured_on: 66
     description: Takes it as given that the addressee is a fool or worse.
     phrase:
       - ((stop | quit) (being | (acting | behaving) (like | as)? | playing) | ^ $order_filler{0,2} do not (be | act
@@ -130,7 +130,7 @@ rules:
     subtype: assertion
     certainty: likely
     precision: 0.91
-    measured_on: 233
+    measured_on: 234
     description: Puts an insulting word to the addressee in a looser frame than "you are".
     phrase:
       - you $intensifier? (are | were | sound | seem | look | have been | being | act | come) $words_between{1,5}
@@ -153,8 +153,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: likely
-    precision: 0.85
-    measured_on: 444
+    precision: 0.82
+    measured_on: 477
     description: Puts an insulting word near "you", with no one else between them.
     phrase:
       - -(call | calls | calling | called | not make) (you | your | yourself) $staying_with_you{0,3} ,?
@@ -176,8 +176,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: likely
-    precision: 0.83
-    measured_on: 441
+    precision: 0.82
+    measured_on: 444
     description: Uses a plainly insulting word in a sentence about the addressee.
     phrase:
       - (you | your | yourself) ~{0,14} ($plain_insult | $plain_name | ignorance | reading comprehension)
@@ -213,8 +213,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: possible
-    precision: 0.67
-    measured_on: 39
+    precision: 0.73
+    measured_on: 42
     description: Says that the addressee is hateful or shameful.
     phrase:
       - you (people | guys | all)? $intensifier? ((disgust | sicken | repulse) me | make me (sick | want to (puke |

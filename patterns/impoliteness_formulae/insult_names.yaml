@@ -4,8 +4,8 @@ rules:
     label: INSULT
     subtype: vocative
     certainty: likely
-    precision: 0.95
-    measured_on: 181
+    precision: 0.94
+    measured_on: 182
     description: Addresses the other person as "you" and an insulting name.
     phrase:
       - -(are | were) (you | ya) (!$taking_an_object $any_modifier (, | and)?){0,4} $insult_noun !(me | us | him | her |
@@ -33,8 +33,8 @@ rules:
     label: INSULT
     subtype: vocative
     certainty: likely
-    precision: 0.87
-    measured_on: 103
+    precision: 0.88
+    measured_on: 102
     description: Throws an insulting name on its own, or after a greeting or a comma.
     phrase:
       - ^^ ($interjection ,?){0,2} [(such (a | an))? (!($taking_an_object | $fond_word) $any_modifier ,?){0,3}
@@ -73,6 +73,9 @@ rules:
   - id: formulae.insult.troll
     label: INSULT
     subtype: reference
+    certainty: possible
+    precision: 0.50
+    measured_on: 15
     description: Brands the addressee a troll or worse, as if to onlookers.
     phrase: (obvious troll | found the (troll | $plain_name | shill | racist | neckbeard) | (not | stop) (feed |
       feeding) the (troll | trolls) | (^ | you are) just (a | another) $any_modifier? troll)
@@ -111,8 +114,8 @@ rules:
     label: INSULT
     subtype: reference
     certainty: likely
-    precision: 0.75
-    measured_on: 28
+    precision: 0.82
+    measured_on: 34
     description: Refers to a part of the addressee, or to their life, with a belittling word.
     phrase:
       - your ($any_modifier and?)? ($scornful | tiny | puny | feeble | thick | pea | small | simple | fragile | narrow |
@@ -139,8 +142,8 @@ rules:
     label: INSULT
     subtype: reference
     certainty: likely
-    precision: 0.88
-    measured_on: 73
+    precision: 0.89
+    measured_on: 74
     description: Refers to the addressee's stupidity, or to another failing of theirs.
     phrase:
       - your $any_modifier{0,2} $personal_failing

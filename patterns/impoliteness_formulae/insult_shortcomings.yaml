@@ -3,8 +3,8 @@ rules:
   - id: formulae.insult.inability.cannot
     label: INSULT
     subtype: assertion
-    certainty: likely
-    precision: 0.75
+    certainty: possible
+    precision: 0.71
     measured_on: 23
     description: Says that the addressee is unable to read, think or understand.
     phrase:
@@ -23,8 +23,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: possible
-    precision: 0.67
-    measured_on: 55
+    precision: 0.69
+    measured_on: 57
     description: Says that the addressee knows nothing of the matter.
     phrase:
       - (you | ^) $intensifier{0,2} (have $intensifier? no $expletive? (idea | clue) | (do | did) not $intensifier?
@@ -50,8 +50,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: likely
-    precision: 0.89
-    measured_on: 29
+    precision: 0.83
+    measured_on: 30
     description: Says that the addressee lacks sense, knowledge or decency.
     phrase:
       - -if you $intensifier{0,2} (seem to | appear to | must)? ((have | show | display | demonstrate) (a | an | such)?
@@ -71,7 +71,7 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: possible
-    precision: 0.74
+    precision: 0.67
     measured_on: 35
     description: Says that the addressee is ill in the mind or out of touch with reality.
     phrase:
@@ -100,8 +100,8 @@ rules:
     label: INSULT
     subtype: assertion
     certainty: likely
-    precision: 0.91
-    measured_on: 24
+    precision: 0.89
+    measured_on: 26
     description: Says that the addressee is the problem, or a bad type of person.
     phrase:
       - $you_seem $intensifier? ((what | everything (that | which)?) is? wrong with | (part of)? the problem <end> | the
@@ -116,6 +116,9 @@ rules:
   - id: formulae.insult.shortcoming.idleness
     label: INSULT
     subtype: assertion
+    certainty: possible
+    precision: 0.38
+    measured_on: 12
     description: Says that the addressee has an empty life.
     phrase: you _{0,5} (too much time on your hands | (anything | nothing) (better | else) to do (than | with your) |
       nothing better to do | (get out | leave the house) more <end> | (live | lead | have) (a | an) $intensifier? (sad |

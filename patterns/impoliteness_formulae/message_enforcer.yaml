@@ -4,8 +4,8 @@ rules:
     label: MESSAGE_ENFORCER
     subtype: preface
     certainty: likely
-    precision: 0.76
-    measured_on: 45
+    precision: 0.77
+    measured_on: 50
     description: Demands attention before the message.
     phrase:
       - $clause_opening you? [(listen (here | up) | look here | listen to me very? (carefully | closely))] $order_end
@@ -30,7 +30,7 @@ rules:
     label: MESSAGE_ENFORCER
     subtype: tag
     certainty: likely
-    precision: 0.88
+    precision: 0.93
     measured_on: 34
     description: Demands a sign that the message has gone in.
     phrase:

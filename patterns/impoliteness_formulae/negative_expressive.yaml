@@ -4,8 +4,8 @@ rules:
     label: NEGATIVE_EXPRESSIVE
     subtype: curse
     certainty: likely
-    precision: 0.84
-    measured_on: 163
+    precision: 0.85
+    measured_on: 164
     description: Curses the addressee.
     phrase:
       - -(the | to | a | will | would | not | what | can | could | they | i | as | holy | give | of | did | their |
@@ -25,7 +25,7 @@ rules:
     label: NEGATIVE_EXPRESSIVE
     subtype: ill_wish
     certainty: likely
-    precision: 0.89
+    precision: 0.92
     measured_on: 31
     description: Wishes the addressee harm.
     phrase:

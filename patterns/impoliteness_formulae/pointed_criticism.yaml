@@ -5,7 +5,7 @@ rules:
     subtype: verdict
     certainty: likely
     precision: 0.80
-    measured_on: 45
+    measured_on: 46
     description: Says that what the addressee said or made is worthless.
     phrase:
       - (your $any_modifier{0,2} | (this | that | these | the (whole | entire)) (whole | entire | last | first |
@@ -50,7 +50,7 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
-    precision: 0.70
+    precision: 0.58
     measured_on: 12
     description: Describes what the addressee said, then calls it worthless.
     phrase: your $any_modifier{0,2} $contribution !(says | said | shows | suggests | implies | claims | assumes | is |
@@ -70,8 +70,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: likely
-    precision: 0.76
-    measured_on: 80
+    precision: 0.75
+    measured_on: 88
     description: Waves what was said away as stupid or as rubbish.
     phrase:
       - ($clause_opening | ^ _ _? | think | but) [(this | that) $intensifier? !was $is_or_seems $verdict_lead_in
@@ -140,9 +140,9 @@ rules:
   - id: formulae.pointed_criticism.talking_rubbish
     label: POINTED_CRITICISM
     subtype: complaint
-    certainty: likely
-    precision: 0.76
-    measured_on: 42
+    certainty: possible
+    precision: 0.74
+    measured_on: 44
     description: Complains that the addressee is producing rubbish.
     phrase:
       - (you | stop | quit | keep | please do not | ^ do not) $any_modifier? (are | keep | just | have been | to){0,2}
@@ -185,8 +185,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
-    precision: 0.63
-    measured_on: 20
+    precision: 0.68
+    measured_on: 18
     description: Says that the addressee is grossly wrong or adds nothing.
     phrase:
       - you are $intensifier? ($expletive | laughably | hilariously | embarrassingly | spectacularly | painfully | all
@@ -201,8 +201,8 @@ rules:
   - id: formulae.pointed_criticism.verdict_on_a_move
     label: POINTED_CRITICISM
     subtype: verdict
-    certainty: possible
-    precision: 0.69
+    certainty: likely
+    precision: 0.83
     measured_on: 14
     description: Calls an act of arguing stupid or worthless.
     phrase: $clause_opening [($arguing | to $argue | the (fact | idea) that you | for you to) ~{1,20} (is | was)
@@ -214,8 +214,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: likely
-    precision: 0.83
-    measured_on: 117
+    precision: 0.79
+    measured_on: 125
     description: Calls words or ideas rubbish or idiocy, though perhaps not the addressee's own.
     phrase:
       - (($utter | $insult_adjective | $expletive | same old | such | absolutely | (load | pile | crock | bunch) of)
@@ -242,6 +242,9 @@ rules:
   - id: formulae.pointed_criticism.scorn.stressed
     label: POINTED_CRITICISM
     subtype: verdict
+    certainty: possible
+    precision: 0.48
+    measured_on: 33
     description: Calls something stupid or dishonest, with added emphasis.
     phrase:
       - (is | are) $intensifier{0,2} (beyond | plain | downright | frankly | patently | straight up | simply | utterly)
@@ -261,6 +264,9 @@ rules:
   - id: formulae.pointed_criticism.scorn.ignorant
     label: POINTED_CRITICISM
     subtype: verdict
+    certainty: possible
+    precision: 0.28
+    measured_on: 60
     description: Calls someone or something ignorant, with no word of what they do not know.
     phrase: -(are | he is | she is) ignorant !(of | about | to | on | as to | that | enough | $person_noun)
     unless: (i | me | my | we | $negator | if | sorry) _{0,5} ignorant
@@ -271,8 +277,8 @@ rules:
     label: POINTED_CRITICISM
     subtype: verdict
     certainty: possible
-    precision: 0.44
-    measured_on: 15
+    precision: 0.33
+    measured_on: 41
     description: Calls something pathetic, ignorant or idiotic, with nothing to show whose it is.
     phrase:
       - ($determiner | of | with | and | , | ^) [(pathetic | idiotic | moronic | asinine | imbecilic) !($person_noun |

@@ -27,8 +27,8 @@ rules:
     label: SILENCER
     subtype: order
     certainty: likely
-    precision: 0.82
-    measured_on: 52
+    precision: 0.86
+    measured_on: 53
     description: Tells the addressee to say no more.
     phrase:
       - $order_start [(be (quiet | silent) | hush | shush | hold your tongue | give it a $expletive? rest | quit while

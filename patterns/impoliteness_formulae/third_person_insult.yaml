@@ -5,7 +5,7 @@ rules:
     subtype: assertion
     certainty: possible
     precision: 0.66
-    measured_on: 118
+    measured_on: 119
     description: Says that someone else is something contemptible.
     phrase:
       - (he | she) ($intensifier? $is_or_seems $intensifier{0,2} | &((a | an) $insult_noun)) ($named_as | such? (a | an)
@@ -34,8 +34,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: assertion
     certainty: possible
-    precision: 0.49
-    measured_on: 39
+    precision: 0.54
+    measured_on: 36
     description: Gives someone else an insulting quality.
     phrase:
       - (he | she) $intensifier? $is_or_seems $intensifier{0,3} (as | that)? (!$negator $any_modifier (, | ,? and)
@@ -69,9 +69,9 @@ rules:
   - id: formulae.third_person_insult.is_described
     label: THIRD_PERSON_INSULT
     subtype: assertion
-    certainty: possible
-    precision: 0.73
-    measured_on: 11
+    certainty: likely
+    precision: 0.80
+    measured_on: 10
     description: Describes someone else at length, then calls them stupid or contemptible.
     when: (anyone | anybody | everyone | those | $person_noun) (who | that) _{2,14} (is | are) $intensifier{0,2}
       $insult_adjective
@@ -87,8 +87,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
-    precision: 0.67
-    measured_on: 81
+    precision: 0.68
+    measured_on: 83
     description: Points at someone else with an insulting name.
     phrase:
       - (this | that | these | those | bunch of | pack of | full of | lot of) (!$intensifier $any_modifier ,?){0,3}
@@ -106,7 +106,7 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
-    precision: 0.48
+    precision: 0.49
     measured_on: 54
     description: Refers to someone else with an insulting adjective.
     phrase:
@@ -129,8 +129,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
-    precision: 0.49
-    measured_on: 101
+    precision: 0.50
+    measured_on: 99
     description: Puts a scornful word before a name for someone else.
     phrase:
       - ($scornful | $utter) (,? $any_modifier){0,2} !$loose_name $rude_name -(circle jerk | circle jerks | knee jerk |
@@ -146,8 +146,8 @@ rules:
     label: THIRD_PERSON_INSULT
     subtype: reference
     certainty: possible
-    precision: 0.57
-    measured_on: 169
+    precision: 0.56
+    measured_on: 177
     description: Uses an insulting name for someone who is not the addressee.
     phrase:
       - "!($loose_name | $descriptive_name) $insult_nouns"
@@ -169,7 +169,7 @@ rules:
     subtype: reference
     certainty: possible
     precision: 0.46
-    measured_on: 146
+    measured_on: 142
     description: Uses a plainly insulting word with nothing to show whose it is.
     phrase:
       - -((be | being | like | as) (a | an) | (be | being | like | as) (a | an) _) $plain_name !($thing_noun |

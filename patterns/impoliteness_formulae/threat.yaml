@@ -17,8 +17,8 @@ rules:
     label: THREAT
     subtype: declared
     certainty: possible
-    precision: 0.51
-    measured_on: 42
+    precision: 0.55
+    measured_on: 39
     description: Warns the addressee of what is coming to them.
     phrase:
       - you (will | are going to) (regret (this | ever | crossing | messing) | pay for (this | that) | be sorry <end> |
@@ -34,7 +34,7 @@ rules:
     subtype: conditional
     certainty: likely
     precision: 0.85
-    measured_on: 63
+    measured_on: 64
     description: Promises the addressee a penalty, such as a report or a ban.
     phrase:
       - ($i_will (have to | be | just | be forced to)? (_{1,4} and)? | i (can | could | intend to | have no choice but
@@ -48,8 +48,8 @@ rules:
   - id: formulae.threat.or_else
     label: THREAT
     subtype: or_else
-    certainty: likely
-    precision: 0.78
+    certainty: possible
+    precision: 0.67
     measured_on: 9
     description: Backs a demand with "or else".
     phrase:

@@ -40,7 +40,7 @@ rules:
     subtype: question
     certainty: likely
     precision: 0.85
-    measured_on: 59
+    measured_on: 60
     description: Asks whether the addressee has so much as read, listened or thought.
     phrase:
       - (can | did | do | have | are | were) not? you (people | guys)? (not? even | not? $expletive | not been | ever
@@ -108,7 +108,7 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.65
+    precision: 0.68
     measured_on: 27
     description: Challenges the addressee's right to speak or to be there.
     phrase:
@@ -125,8 +125,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.69
-    measured_on: 65
+    precision: 0.66
+    measured_on: 72
     description: Puts a question to the addressee with an oath or a sneer in it.
     phrase:
       - (-(do | whatever | know | care | asking) (what | why | how | who) $the_hell -(on earth) | ^ (the (fuck | hell) |
@@ -148,7 +148,7 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.63
+    precision: 0.61
     measured_on: 32
     description: Taunts the addressee with a question.
     phrase:
@@ -178,7 +178,7 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: presupposition
     certainty: possible
-    precision: 0.69
+    precision: 0.67
     measured_on: 42
     description: Asks a question that takes the addressee's fault for granted.
     phrase:
@@ -207,8 +207,8 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.72
-    measured_on: 27
+    precision: 0.65
+    measured_on: 31
     description: Doubts that the addressee is serious, or knows the simplest thing.
     phrase:
       - (is | was) (this | that) (really | even)? (supposed to be (funny | clever | an (argument | insult)) | a _? (joke
@@ -244,7 +244,7 @@ rules:
     label: UNPALATABLE_QUESTION
     subtype: question
     certainty: possible
-    precision: 0.56
+    precision: 0.59
     measured_on: 19
     description: Ends a slight on the addressee with a tag question.
     phrase: you $intensifier{0,2} (do not | did not | can not | have no | are not | have never | have not) $intensifier?

@@ -23,8 +23,8 @@ rules:
   - id: tone.critical_statement.upset_in_shorthand
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.86
-    measured_on: 20
+    precision: 0.95
+    measured_on: 19
     description: Says that the addressee is angry or oversensitive, with the verb or the subject left out.
     phrase:
       - ^ $tone_opener* [(you !$tone_is | your) $tone_filler{1,4} $tone_feeling] &$tone_rest
@@ -39,8 +39,8 @@ rules:
   - id: tone.critical_statement.angry_person.described
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.90
-    measured_on: 21
+    precision: 0.91
+    measured_on: 22
     description: Describes the addressee as an angry or oversensitive kind of person.
     phrase:
       - $tone_you_are ($tone_article | one | some | the (kind | type | sort) of) (_ ,? | _{1,2} and)?
@@ -52,8 +52,8 @@ rules:
   - id: tone.critical_statement.angry_person.seeks_offence
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.75
-    measured_on: 8
+    precision: 0.89
+    measured_on: 9
     description: Says that the addressee chooses to be upset.
     phrase: $tone_you _{0,2} ((want | wanted | choose | chose | like | love | continue | looking | determined | trying |
       choosing) (for _{1,2})? to (be | get | feel) | making yourself) $tone_degree? $tone_feeling
@@ -89,7 +89,7 @@ rules:
   - id: tone.critical_statement.you_are_whining
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.87
+    precision: 0.86
     measured_on: 48
     description: Calls what the addressee says whining or ranting.
     phrase:
@@ -114,8 +114,8 @@ rules:
   - id: tone.critical_statement.overreacting.out_of_proportion
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.94
-    measured_on: 17
+    precision: 1.00
+    measured_on: 18
     description: Says that the addressee's reaction is out of proportion.
     phrase:
       - ($tone_you_are | (your | you) $tone_adverb?) (overreacted | overreacting | blowing _{1,3} out of proportion |
@@ -128,8 +128,8 @@ rules:
   - id: tone.critical_statement.overreacting.takes_it_personally
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 1.00
-    measured_on: 14
+    precision: 0.94
+    measured_on: 16
     description: Says that the addressee takes things too much to heart.
     phrase:
       - $tone_you ($tone_filler | may | might | to){0,4} have? (take | taking | took | taken) _{1,7} (personally | (too
@@ -159,7 +159,7 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: likely
     precision: 1.00
-    measured_on: 8
+    measured_on: 9
     description: Calls the addressee's message angry or emotional.
     phrase:
       - your $tone_degree? ($tone_touchy | angry | bitter | emotional | defensive | emotion charged) (,? _)? $tone_message
@@ -182,7 +182,7 @@ rules:
   - id: tone.critical_statement.ruled_by_emotion.clouded
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.75
+    precision: 0.81
     measured_on: 16
     description: Says that feelings, not reasons, drive the addressee.
     phrase:
@@ -218,8 +218,8 @@ rules:
   - id: tone.critical_statement.someone_is_upset.unnamed
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.62
-    measured_on: 13
+    precision: 0.64
+    measured_on: 14
     description: Mocks the addressee's feelings without naming them, as in "someone's cranky".
     phrase:
       - (^ $tone_opener* | (looks | sounds | seems) like | i think | i see) [(someone | somebody) still?
@@ -232,8 +232,8 @@ rules:
   - id: tone.critical_statement.someone_is_upset.struck_a_nerve
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.86
-    measured_on: 7
+    precision: 0.89
+    measured_on: 9
     description: Says that the addressee has been stung.
     phrase: (((i | that | this | someone) _{0,3} | ^) (hit | struck | touched) a _? nerve | (ruffled | rustled) your _?
       (feathers | jimmies) | got your goat | (touchy | sore | sensitive) (subject | topic | spot) for you)
@@ -243,9 +243,9 @@ rules:
 
   - id: tone.critical_statement.tone_hurts_case.achieves_nothing
     label: CRITICAL_STATEMENT
-    certainty: possible
-    precision: 0.79
-    measured_on: 19
+    certainty: likely
+    precision: 0.90
+    measured_on: 20
     description: Says that an angry or rude tone will achieve nothing, or will weaken the addressee's case.
     phrase:
       - $tone_misconduct (!(that | who | whatever) _){0,6} ($tone_does_not $tone_achieve | $tone_weakens | (only | just)
@@ -265,8 +265,8 @@ rules:
   - id: tone.critical_statement.tone_is_no_argument.whining_about
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.86
-    measured_on: 7
+    precision: 0.78
+    measured_on: 9
     description: Opens by calling what was said whining or getting upset, and then passes a verdict on it.
     phrase: ^^ $tone_opener* [($tone_fussing | $tone_shouting | crying | (getting | being)
       $tone_degree* (_ and)? $tone_feeling)
@@ -288,9 +288,9 @@ rules:
 
   - id: tone.critical_statement.tone_is_no_argument.is_pointless
     label: CRITICAL_STATEMENT
-    certainty: possible
-    precision: 0.66
-    measured_on: 16
+    certainty: likely
+    precision: 0.79
+    measured_on: 14
     description: Passes a verdict on ranting or name-calling, with no word of whose it is.
     phrase:
       - -(are | am) ($tone_outburst | $tone_fussing | $tone_abuse) _{0,4} (is | are | was) $tone_degree? (not (much of)?

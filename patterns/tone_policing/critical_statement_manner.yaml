@@ -4,7 +4,7 @@ rules:
   - id: tone.critical_statement.you_are_rude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.88
+    precision: 0.89
     measured_on: 141
     description: Says that the addressee is rude, hostile or condescending.
     phrase:
@@ -22,7 +22,7 @@ rules:
   - id: tone.critical_statement.you_act_rudely.behaviour
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.86
+    precision: 0.82
     measured_on: 63
     description: Says that the addressee is behaving rudely.
     phrase:
@@ -39,7 +39,7 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: possible
     precision: 1.00
-    measured_on: 22
+    measured_on: 23
     description: Says that the addressee uses insults or sarcasm.
     phrase:
       - $tone_you _{0,4} ((resort | resorted | resorting | stoop | stooped | turn) to | (reply | replied | respond |
@@ -51,6 +51,9 @@ rules:
 
   - id: tone.critical_statement.you_act_rudely.resorting
     label: CRITICAL_STATEMENT
+    certainty: possible
+    precision: 0.89
+    measured_on: 17
     description: Speaks of stooping to insults, and gives it to no one else.
     phrase: (resort | resorting | stoop | stooping | indulging | devolving) (to | in | into) _{0,2} ($tone_attacks |
       name calling)
@@ -64,8 +67,8 @@ rules:
   - id: tone.critical_statement.you_act_rudely.hurls_insults
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.88
-    measured_on: 17
+    precision: 0.94
+    measured_on: 19
     description: Says that the addressee deals in insults or personal attacks.
     phrase: $tone_you (!$tone_someone_else _){0,3} (throw | throwing | thrown | fling | flinging | hurl | hurling |
       sling | slinging | launch | launching | make | making | have is | use | using | started | issue | tossing | opted
@@ -77,8 +80,8 @@ rules:
   - id: tone.critical_statement.not_civil.you
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.92
-    measured_on: 12
+    precision: 0.85
+    measured_on: 13
     description: Says that the addressee is not, or cannot be, civil.
     phrase:
       - $tone_you _{0,3} (not | neither) (being $tone_degree* nice | (being | been | at all | exactly)? $tone_degree*
@@ -102,6 +105,8 @@ rules:
   - id: tone.critical_statement.not_civil.remark
     label: CRITICAL_STATEMENT
     certainty: possible
+    precision: 0.40
+    measured_on: 5
     description: Says that a remark is not polite.
     phrase: (that | this | it | $tone_utterance) (is | was) $tone_adverb? (not | hardly) (a | exactly | $tone_degree)*
       (polite | civil &$tone_rest | respectful | courteous | nice (thing | way) to (say | talk | ask | speak))
@@ -111,8 +116,8 @@ rules:
   - id: tone.critical_statement.crybaby
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.72
-    measured_on: 18
+    precision: 0.75
+    measured_on: 20
     description: Calls the addressee a name for their tone.
     phrase:
       - ($tone_you_are _{0,3} | ^ you _{0,2} &(!snowflake $tone_crybaby <end>)) $tone_crybaby
@@ -124,7 +129,7 @@ rules:
   - id: tone.critical_statement.your_tone
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.93
+    precision: 0.94
     measured_on: 81
     description: Makes the addressee's tone the subject.
     phrase:
@@ -144,8 +149,8 @@ rules:
   - id: tone.critical_statement.your_attitude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.76
-    measured_on: 34
+    precision: 0.84
+    measured_on: 37
     description: Criticises the addressee's attitude.
     phrase:
       - your _? ($tone_harsh | shit | shitty | bad | poor | crappy | awful | terrible) (attitude | language | manner)
@@ -158,7 +163,7 @@ rules:
   - id: tone.critical_statement.rude_message.yours
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.94
+    precision: 0.92
     measured_on: 69
     description: Calls the addressee's message rude.
     phrase:
@@ -173,7 +178,7 @@ rules:
   - id: tone.critical_statement.rude_message.that
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.66
+    precision: 0.69
     measured_on: 51
     description: Calls what was just said rude, as "that", "this" or "it".
     phrase:
@@ -189,8 +194,8 @@ rules:
   - id: tone.critical_statement.rude_message.exclaimed
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.90
-    measured_on: 20
+    precision: 0.76
+    measured_on: 21
     description: Calls what was just said rude, in an exclamation or a fragment with no subject.
     phrase:
       - ^^ ($tone_opener ,?)* [(how | sounds | seems | comes (off | across) as? | $tone_degree) $tone_degree* !harsh
@@ -206,8 +211,8 @@ rules:
   - id: tone.critical_statement.rude_message.unowned
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.79
-    measured_on: 47
+    precision: 0.73
+    measured_on: 49
     description: Speaks of a rude or emotional remark, and gives it to no one else.
     phrase: ($tone_snide | rude | hostile | disrespectful | smug | whiny | salty | emotional) (,? and? _)? (comment |
       reply |
@@ -219,8 +224,8 @@ rules:
   - id: tone.critical_statement.you_act_rudely.no_subject
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.86
-    measured_on: 89
+    precision: 0.89
+    measured_on: 70
     description: Speaks of being rude or defensive, and gives it to no one but the addressee.
     phrase: (being | acting | getting) $tone_degree* $tone_article? ($tone_snide | rude | hostile | aggressive | smug |
       defensive)
@@ -237,7 +242,7 @@ rules:
   - id: tone.critical_statement.rude_message.condescension
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.80
+    precision: 0.81
     measured_on: 79
     description: Speaks of condescension in a short sentence that names no one else.
     phrase: condescending | condescension | patronizing | patronising
@@ -253,8 +258,8 @@ rules:
   - id: tone.critical_statement.rude_message.mock_thanks
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.78
-    measured_on: 30
+    precision: 0.90
+    measured_on: 29
     description: Thanks or praises the addressee, in irony, for being rude.
     phrase: (thanks for | thank you for | way to | (good | great | nice) (job | work | attempt at) | nice | classic) (be
       | being | (the | your) _?)? $tone_degree* a? ($tone_rude | !ad $tone_abuse | insult | attitude |
@@ -267,7 +272,7 @@ rules:
     label: CRITICAL_STATEMENT
     certainty: possible
     precision: 0.91
-    measured_on: 57
+    measured_on: 58
     description: Names a rude tone, and gives it to no one else.
     phrase:
       - ($tone_rude | whiny | angry | abusive | mocking | elitist) ,? _? (tone | attitude)

@@ -5,7 +5,7 @@ rules:
   - id: tone.critical_statement.upset_at_a_distance
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.81
+    precision: 0.70
     measured_on: 27
     description: Says that the addressee is angry or oversensitive.
     tree:
@@ -30,8 +30,8 @@ rules:
   - id: tone.critical_statement.whining_at_a_distance
     label: CRITICAL_STATEMENT
     certainty: likely
-    precision: 0.81
-    measured_on: 27
+    precision: 0.82
+    measured_on: 28
     description: Calls what the addressee says whining, ranting or overreacting.
     tree:
       - fuss: $tone_tree_fuss
@@ -56,7 +56,7 @@ rules:
   - id: tone.critical_statement.rude_at_a_distance.predicate
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.83
+    precision: 0.84
     measured_on: 72
     description: Says that the addressee is rude, hostile or condescending.
     tree:
@@ -77,7 +77,7 @@ rules:
   - id: tone.critical_statement.rude_at_a_distance.object
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.81
+    precision: 0.85
     measured_on: 37
     description: Says that the addressee writes rude things, or deals in insults.
     tree:
@@ -98,8 +98,8 @@ rules:
   - id: tone.critical_statement.your_message_is_rude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.95
-    measured_on: 20
+    precision: 0.91
+    measured_on: 22
     description: Calls the addressee's message rude or emotional.
     tree:
       - verb: $tone_linking_verb
@@ -120,8 +120,8 @@ rules:
   - id: tone.critical_statement.what_you_said_is_rude
     label: CRITICAL_STATEMENT
     certainty: possible
-    precision: 0.88
-    measured_on: 8
+    precision: 0.80
+    measured_on: 10
     description: Calls what the addressee said, or the way they said it, rude or emotional.
     tree:
       - verb: $tone_linking_verb

@@ -5,7 +5,7 @@ rules:
     label: DIRECTIVE
     certainty: likely
     precision: 0.89
-    measured_on: 135
+    measured_on: 138
     description: Tells the addressee to calm down.
     phrase:
       - $tone_order [$tone_calm_down]
@@ -33,7 +33,7 @@ rules:
   - id: tone.directive.stop_whining.stop
     label: DIRECTIVE
     certainty: likely
-    precision: 0.99
+    precision: 0.97
     measured_on: 30
     description: Tells the addressee to stop whining.
     phrase:
@@ -48,8 +48,8 @@ rules:
   - id: tone.directive.stop_whining.instead
     label: DIRECTIVE
     certainty: likely
-    precision: 0.88
-    measured_on: 8
+    precision: 0.89
+    measured_on: 9
     description: Tells the addressee to do something else in place of whining or anger.
     phrase: (instead of | rather than) $tone_adverb? (whining | whinging | whingeing | bitching | moaning | ranting |
       raging |
@@ -62,7 +62,7 @@ rules:
   - id: tone.directive.do_not_get_upset.feeling
     label: DIRECTIVE
     certainty: likely
-    precision: 0.80
+    precision: 0.82
     measured_on: 34
     description: Tells the addressee not to be so emotional.
     phrase:
@@ -78,8 +78,8 @@ rules:
   - id: tone.directive.do_not_get_upset.overreact
     label: DIRECTIVE
     certainty: possible
-    precision: 0.60
-    measured_on: 10
+    precision: 0.55
+    measured_on: 11
     description: Tells the addressee not to take something to heart, or to make less of it.
     phrase:
       - $tone_order [$tone_do_not (take | taking) (it | this | things | everything | yourself) $tone_degree*
@@ -92,7 +92,7 @@ rules:
   - id: tone.directive.cry_more
     label: DIRECTIVE
     certainty: likely
-    precision: 0.92
+    precision: 0.94
     measured_on: 29
     description: Mocks the addressee's distress by inviting more of it.
     phrase:
@@ -108,7 +108,7 @@ rules:
     label: DIRECTIVE
     certainty: possible
     precision: 1.00
-    measured_on: 11
+    measured_on: 13
     description: Tells the addressee to change their tone.
     phrase:
       - $tone_order [$tone_adjust (your | the | that) _? ($tone_delivery | temper | anger | emotions)]
@@ -123,7 +123,7 @@ rules:
   - id: tone.directive.be_civil
     label: DIRECTIVE
     certainty: possible
-    precision: 0.85
+    precision: 0.81
     measured_on: 36
     description: Tells the addressee to be civil.
     phrase:
@@ -157,7 +157,7 @@ rules:
   - id: tone.directive.do_not_be_rude.instead
     label: DIRECTIVE
     certainty: possible
-    precision: 0.88
+    precision: 1.00
     measured_on: 8
     description: Tells the addressee to make their point without rudeness.
     phrase: ^ $tone_opener* [($tone_speak | $tone_advice_verb | tell | stick) !(i | you) _{1,10} $tone_without
@@ -168,9 +168,9 @@ rules:
 
   - id: tone.directive.do_not_be_rude.high_horse
     label: DIRECTIVE
-    certainty: possible
-    precision: 0.67
-    measured_on: 18
+    certainty: likely
+    precision: 0.89
+    measured_on: 19
     description: Tells the addressee to get off their high horse.
     phrase: (get | come | climb | step) down? (off of? | from) (your | the | that) _? high _? horse
     match: ["[Climb off your high horse]."]

@@ -4,8 +4,8 @@ rules:
   - id: tone.suggestion.at_a_distance.modal
     label: SUGGESTION
     certainty: possible
-    precision: 0.95
-    measured_on: 20
+    precision: 0.83
+    measured_on: 24
     description: Tells the addressee, with a modal or a need, how they should or need not behave.
     tree:
       - verb: _
@@ -35,8 +35,8 @@ rules:
   - id: tone.suggestion.at_a_distance.condition
     label: SUGGESTION
     certainty: possible
-    precision: 0.76
-    measured_on: 29
+    precision: 0.73
+    measured_on: 33
     description: Makes something depend on the addressee's tone.
     tree:
       verb: _:advcl
@@ -56,8 +56,8 @@ rules:
   - id: tone.rhetorical_question.at_a_distance
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.87
-    measured_on: 54
+    precision: 0.91
+    measured_on: 56
     description: Asks why, or whether, the addressee is so emotional or so rude.
     tree:
       verb: _
@@ -78,7 +78,7 @@ rules:
   - id: tone.directive.stop_at_a_distance
     label: DIRECTIVE
     certainty: likely
-    precision: 0.93
+    precision: 0.94
     measured_on: 48
     description: Tells the addressee to stop whining or being rude.
     tree:
@@ -122,6 +122,8 @@ rules:
   - id: tone.self_centering.at_a_distance.impression
     label: SELF_CENTERING
     certainty: possible
+    precision: 0.80
+    measured_on: 5
     description: Gives the writer's own impression that the addressee's message is rude.
     tree:
       verb: (find | found | consider)

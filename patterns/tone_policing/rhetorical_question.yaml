@@ -29,7 +29,7 @@ rules:
   - id: tone.rhetorical_question.you_mad
     label: RHETORICAL_QUESTION
     certainty: likely
-    precision: 0.87
+    precision: 0.88
     measured_on: 44
     description: Taunts the addressee by asking whether they are upset.
     phrase:
@@ -75,7 +75,7 @@ rules:
   - id: tone.rhetorical_question.why_so_rude.why
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.81
+    precision: 0.92
     measured_on: 32
     description: Asks why the addressee is so rude.
     phrase:
@@ -89,8 +89,8 @@ rules:
   - id: tone.rhetorical_question.why_so_rude.whether
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.86
-    measured_on: 7
+    precision: 0.75
+    measured_on: 8
     description: Asks whether the addressee, or what they said, is rude.
     phrase:
       - ^ $tone_opener* [(do you $tone_adverb? (have | need) to | must you | are you) $tone_filler* $tone_rude]
@@ -106,8 +106,8 @@ rules:
   - id: tone.rhetorical_question.why_not_civil.could_you
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.89
-    measured_on: 9
+    precision: 0.82
+    measured_on: 11
     description: Asks whether the addressee could not be more civil.
     phrase:
       - ((can | could) not? you | why ((do | can) not you | _{0,3} you can not) | have you (tried | considered) |

@@ -4,7 +4,7 @@ rules:
   - id: tone.self_centering.can_not_listen
     label: SELF_CENTERING
     certainty: likely
-    precision: 0.80
+    precision: 1.00
     measured_on: 5
     description: Refuses to hear the addressee because of how they speak.
     phrase:

@@ -4,8 +4,8 @@ rules:
   - id: tone.suggestion.should_calm_down
     label: SUGGESTION
     certainty: likely
-    precision: 0.96
-    measured_on: 24
+    precision: 0.97
+    measured_on: 25
     description: Advises the addressee to calm down.
     phrase:
       - ($tone_should | (you | we) (can | could) all? just | we all (need to | should) | (everyone | everybody) here?
@@ -21,8 +21,8 @@ rules:
   - id: tone.suggestion.should_not_get_upset
     label: SUGGESTION
     certainty: likely
-    precision: 0.90
-    measured_on: 10
+    precision: 0.91
+    measured_on: 11
     description: Advises the addressee to stop whining or to be less emotional.
     phrase:
       - $tone_should ((stop | quit) ($tone_complaining | taking _{1,3} personally) |
@@ -35,7 +35,7 @@ rules:
   - id: tone.suggestion.no_need_to_get_upset
     label: SUGGESTION
     certainty: possible
-    precision: 0.86
+    precision: 0.75
     measured_on: 26
     description: Says that the addressee's feelings are uncalled for.
     phrase:
@@ -49,8 +49,8 @@ rules:
   - id: tone.suggestion.say_it_nicely.if_nicer
     label: SUGGESTION
     certainty: possible
-    precision: 0.67
-    measured_on: 9
+    precision: 0.60
+    measured_on: 10
     description: Makes a hearing depend on nicer delivery.
     phrase: if you (had | would | could | can | just | only | tried)* ($tone_mend | $tone_civilly $tone_speak)
     unless: $tone_insulted
@@ -61,8 +61,8 @@ rules:
   - id: tone.suggestion.say_it_nicely.if_not
     label: SUGGESTION
     certainty: likely
-    precision: 0.93
-    measured_on: 27
+    precision: 0.83
+    measured_on: 30
     description: Sets out what follows if the addressee cannot be civil, or carries on as they are.
     phrase:
       - if you (can not | are (not able | unable) to | are (not capable | incapable) of) (($tone_stay | have a | having a)
@@ -78,9 +78,9 @@ rules:
 
   - id: tone.suggestion.nicer_works_better
     label: SUGGESTION
-    certainty: likely
-    precision: 0.75
-    measured_on: 8
+    certainty: possible
+    precision: 0.67
+    measured_on: 9
     description: Says that the addressee would get further with a nicer tone.
     phrase:
       - (you | your ($tone_case | $tone_message)) (would | will | might | may) _{1,12} ((without | if you) _{0,4} $tone_misconduct |
@@ -94,7 +94,7 @@ rules:
   - id: tone.suggestion.come_back_when_calm
     label: SUGGESTION
     certainty: likely
-    precision: 0.83
+    precision: 1.00
     measured_on: 6
     description: Puts off the discussion until the addressee is calm.
     phrase: (if | when | once | until | after) you _{0,2} ((calm | calmed | cool | cooled) (down | off) | (done | finished)
@@ -107,8 +107,8 @@ rules:
   - id: tone.suggestion.be_more_civil
     label: SUGGESTION
     certainty: possible
-    precision: 0.76
-    measured_on: 17
+    precision: 0.81
+    measured_on: 21
     description: Suggests that the addressee be more civil.
     phrase:
       - $tone_should have? ($tone_stay | been | try being | use | adopt | keep) a? $tone_degree* ($tone_civil |
@@ -121,7 +121,7 @@ rules:
   - id: tone.suggestion.no_need_to_be_rude.no_need
     label: SUGGESTION
     certainty: possible
-    precision: 0.89
+    precision: 0.91
     measured_on: 50
     description: Says that the addressee's rudeness is uncalled for.
     phrase:
@@ -136,8 +136,8 @@ rules:
   - id: tone.suggestion.no_need_to_be_rude.other_ways
     label: SUGGESTION
     certainty: possible
-    precision: 0.75
-    measured_on: 8
+    precision: 0.89
+    measured_on: 9
     description: Says that the point could be made without rudeness.
     phrase:
       - "-no (nicer | politer | kinder | more $tone_civil | less $tone_rude) (way | ways) (to | of) $tone_speak"
@@ -150,8 +150,8 @@ rules:
   - id: tone.suggestion.no_need_to_be_rude.instead
     label: SUGGESTION
     certainty: possible
-    precision: 0.88
-    measured_on: 8
+    precision: 0.90
+    measured_on: 10
     description: Sets rudeness against what the addressee could do in its place.
     phrase: $tone_without _? ($tone_rude | $tone_attacks | name calling | snark | condescension | insulting (people |
       others))

@@ -17,7 +17,7 @@ rules:
   - id: tone.rhetorical_question.word_near_you
     label: RHETORICAL_QUESTION
     certainty: possible
-    precision: 0.87
+    precision: 0.90
     measured_on: 61
     description: Uses a word for an angry or rude tone in a question to the addressee.
     phrase: $tone_word_near_you
@@ -41,7 +41,7 @@ rules:
   - id: tone.suggestion.word_near_you
     label: SUGGESTION
     certainty: possible
-    precision: 0.82
+    precision: 0.88
     measured_on: 40
     description: Uses a word for an angry or rude tone while advising the addressee.
     phrase: $tone_word_near_you
