@@ -30,6 +30,7 @@ _FEWEST_PASSAGES = 5
 # The least precision of a likely rule, and its least share of clear cases. Every formula is a clear case.
 _LIKELY = {FORMULAE: (0.75, 0.75), TONE: (0.7, 0.5)}
 _COMMENT_FILES = ("reddit.parquet", "jigsaw.parquet", "wiki_context.parquet", "reddit_incivility.parquet")
+_SPLIT_FILES = ("passages.csv", "cmv_ad_hominem.csv", "github.csv", "talkdown.csv", "wikitactics.csv")
 _FEWEST_COMMENTS = 3
 _BATCH = 5000
 
@@ -105,7 +106,8 @@ def with_fields(source: str, rule_id: str, values: dict[str, str]) -> str:
 
 def rare_phrases(ruleset: RuleSet, data: Path) -> Iterator[str]:
     tables = (pd.read_parquet(data / name, columns=["text"]) for name in _COMMENT_FILES)
-    comments = pd.concat(tables)["text"].dropna().drop_duplicates()
+    parts = (read_part(data, name, "development") for name in _SPLIT_FILES)
+    comments = pd.concat([*tables, *parts])["text"].dropna().drop_duplicates()
     counts: Counter[tuple[Rule, str]] = Counter()
     for _, matches in standing_matches(ruleset, comments):
         counts.update({(match.rule, match.pattern.text) for match in matches})

@@ -123,5 +123,5 @@ rules:
     phrase: you _{0,5} (too much time on your hands | (anything | nothing) (better | else) to do (than | with your) |
       nothing better to do | (get out | leave the house) more <end> | (live | lead | have) (a | an) $intensifier? (sad |
       pathetic | sheltered | miserable) (life | existence))
-    match: ["[You have far too much time on your hands]."]
+    match: ["[You clearly have too much time on your hands]."]
     no_match: [Call me if you have something better to do.]
