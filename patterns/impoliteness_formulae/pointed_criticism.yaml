@@ -261,38 +261,6 @@ rules:
       - That takes a rare [level of idiocy].
     no_match: [The view is simply lovely.]
 
-  - id: formulae.pointed_criticism.scorn.ignorant
-    label: POINTED_CRITICISM
-    subtype: verdict
-    certainty: possible
-    precision: 0.28
-    measured_on: 60
-    description: Calls someone or something ignorant, with no word of what they do not know.
-    phrase: -(are | he is | she is) ignorant !(of | about | to | on | as to | that | enough | $person_noun)
-    unless: (i | me | my | we | $negator | if | sorry) _{0,5} ignorant
-    match: ["Calling it a fad looks [ignorant] at best."]
-    no_match: [She was ignorant of the rule., Sorry if this sounds ignorant.]
-
-  - id: formulae.pointed_criticism.scorn.bare
-    label: POINTED_CRITICISM
-    subtype: verdict
-    certainty: possible
-    precision: 0.33
-    measured_on: 41
-    description: Calls something pathetic, ignorant or idiotic, with nothing to show whose it is.
-    phrase:
-      - ($determiner | of | with | and | , | ^) [(pathetic | idiotic | moronic | asinine | imbecilic) !($person_noun |
-          $rude_name) $any_modifier | ignorant $contribution]
-      - (, | and | <dash> | <...> | is | are) $intensifier{0,2} [pathetic | idiotic | moronic | asinine | delusional]
-          (<end> | and)
-      - -(of | between | artificial) (stupidity | idiocy) !of
-    unless: $distancing
-    match:
-      - It ends on a [pathetic whimper].
-      - The second half is lazy, slow and [pathetic].
-      - The rest is [stupidity].
-    no_match: [I think my serve is pathetic.]
-
   - id: formulae.pointed_criticism.scorn_in_reply
     label: POINTED_CRITICISM
     subtype: verdict
