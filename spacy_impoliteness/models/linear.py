@@ -137,7 +137,7 @@ class LinearModel(Model):
         if not len(cases):
             return []
         case = int(self.logits(cases)[:, column].argmax()) if len(cases) > 1 else 0
-        reasons = []
+        reasons: list[Reason] = []
         for part in self.parts:
             own = part.group.reasons(cases, part.view, case, partial(part.weigh, column=column))
             if part.view == "parent":
