@@ -18,7 +18,7 @@ def section(data: Path) -> str:
 
 {figures}
 By processor time on one core ({processor[1] if processor else platform.machine()}), with Python
-{platform.python_version()} and spaCy {spacy.about.__version__}; runs vary by about a tenth. The stock
+{platform.python_version()} and spaCy {spacy.about.__version__}; runs vary by up to a fifth. The stock
 recipe is `en_core_web_sm` without NER, and one DependencyMatcher pattern for each tone construction. With
 features, which "everything" is compared with, it also calls VADER, Empath and Enchant. Each contender reads
 half of the texts untimed. `benchmarks/` also times `scan`, a bot, reports, the workbench and texts that are
