@@ -101,11 +101,8 @@ class SpanScores(Group):
                     np.maximum(row, one.highest, out=row)
                 else:
                     np.maximum(row, self._by_word(passage, one)[1].max(axis=0), out=row)
-        values = logits.take(self._columns, axis=1)
-        chances, faint = values[:, : logits.shape[1]], values[:, logits.shape[1] :]
-        np.reciprocal(1 + np.exp(-logits), out=chances)
-        np.subtract(np.minimum(np.maximum(faint, _FAINT[0]), _FAINT[1]), _USUAL, out=faint)
-        return Dense(self._keys, values)
+        faint = logits.take(self._columns[logits.shape[1] :], axis=1).clip(*_FAINT) - _USUAL
+        return Dense(self._keys, np.concatenate([1 / (1 + np.exp(-logits)), faint], axis=1))
 
     def reasons(self, cases: Cases, view: str, case: int, weigh: Weigh) -> Iterator[Reason]:
         passage = cases.view(view)[case]
